@@ -1,0 +1,5 @@
+"""Play and learn the card game Hearts."""
+
+from fairhearts.rules import Card, Game, IllegalMove, Rules, Suit, View, shuffled_hands
+
+__all__ = ["Card", "Game", "IllegalMove", "Rules", "Suit", "View", "shuffled_hands"]

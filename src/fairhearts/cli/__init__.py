@@ -1,0 +1,19 @@
+"""The `fairhearts` command. Each module imports its heavy parts late, so that start-up is quick."""
+
+import typer
+
+app = typer.Typer(
+    help="Play and learn Hearts. With no command, opens a table in your browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def _root() -> None:
+    pass
+
+
+def main() -> None:
+    app(prog_name="fairhearts")

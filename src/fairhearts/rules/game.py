@@ -1,0 +1,197 @@
+"""A game of Hearts, from the first deal to the winner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fairhearts.rules.cards import DECK, TWO_OF_CLUBS, Card, Hand
+from fairhearts.rules.deal import Deal, checked_hands, sorted_hand
+from fairhearts.rules.legal import breaks_hearts, objection, playable, refusal
+from fairhearts.rules.options import PASS_SIZE, Rules
+from fairhearts.rules.scoring import add_scores, score_deal, shooter_of, tally, winners_of
+from fairhearts.rules.tricks import Play, tricks_of, winning_play
+from fairhearts.rules.view import Phase, PublicView, View
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A position, hidden cards and all. Start from `Game.new`; every step returns a new `Game`.
+
+    Between deals, `deal_number` is that of the deal to come, and `last_deal` the one just played.
+    """
+
+    rules: Rules
+    phase: Phase
+    deal_number: int
+    totals: tuple[int, ...]
+    history: tuple[Deal, ...] = field(repr=False)
+    dealt: tuple[Hand, ...] = field(repr=False)
+    passes: tuple[Hand, ...] = field(repr=False)
+    hands: tuple[Hand, ...] = field(repr=False)
+    plays: tuple[Play, ...] = field(default=(), repr=False)
+    turn: int | None = None
+    hearts_broken: bool = field(default=False, repr=False)
+    _legal: Hand = field(default=(), repr=False)
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules | None = None,
+        totals: Iterable[int] | None = None,
+        deal_number: int = 1,
+    ) -> Game:
+        """A game waiting for its first deal, or taken up at a later one."""
+        rules = Rules() if rules is None else rules
+        start = (0,) * rules.players if totals is None else tuple(totals)
+        if len(start) != rules.players or any(type(total) is not int for total in start):
+            raise ValueError(f"totals must be {rules.players} whole numbers, not {start!r:.60}.")
+        if type(deal_number) is not int or deal_number < 1:
+            raise ValueError(f"deal_number must be a whole number from 1, not {deal_number!r:.40}.")
+        empty = ((),) * rules.players
+        return cls(rules, "dealing", deal_number, start, (), empty, empty, empty)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return winners_of(self.rules, self.totals, self.deal_number) if self.is_over else ()
+
+    @property
+    def last_deal(self) -> Deal | None:
+        return self.history[-1] if self.history else None
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that must pass or play now."""
+        if self.phase == "passing":
+            return tuple(seat for seat, cards in enumerate(self.passes) if not cards)
+        return () if self.turn is None else (self.turn,)
+
+    def deal(self, hands: Iterable[Iterable[Card]]) -> Game:
+        if self.phase != "dealing":
+            raise refusal(self.phase)
+        dealt = checked_hands(hands, self.rules.players)
+        game = replace(self, phase="passing", dealt=dealt, hands=dealt)
+        return game if self.rules.pass_offset(self.deal_number) else game._start_play()
+
+    def pass_cards(self, seat: int, cards: Iterable[Card]) -> Game:
+        chosen = self._checked_pass(seat, tuple(cards))
+        kept = tuple(card for card in self.hands[seat] if card not in chosen)
+        game = replace(
+            self,
+            passes=(*self.passes[:seat], chosen, *self.passes[seat + 1 :]),
+            hands=(*self.hands[:seat], kept, *self.hands[seat + 1 :]),
+        )
+        return game._start_play() if all(game.passes) else game
+
+    def legal_cards(self) -> Hand:
+        """The cards that the seat to play may choose from; none outside play."""
+        return self._legal
+
+    def play(self, card: Card) -> Game:
+        rules, seat = self.rules, self.turn
+        if seat is None:
+            raise refusal(self.phase)
+        hand = self.hands[seat]
+        if card not in self._legal and (
+            illegal := objection(rules, hand, self.plays, self.hearts_broken, card)
+        ):
+            raise illegal
+
+        plays = (*self.plays, Play(seat, card))
+        if len(plays) == len(DECK):
+            return self._score(plays)
+
+        place = hand.index(card)
+        hands = (*self.hands[:seat], hand[:place] + hand[place + 1 :], *self.hands[seat + 1 :])
+        players = len(hands)
+        turn = (seat + 1) % players if len(plays) % players else winning_play(plays[-players:]).seat
+        broken = self.hearts_broken or breaks_hearts(rules, card)
+        legal, _ = playable(rules, hands[turn], plays, broken)
+        # Spelled out: `replace` would double the cost of a deal.
+        return Game(
+            rules,
+            "playing",
+            self.deal_number,
+            self.totals,
+            self.history,
+            self.dealt,
+            self.passes,
+            hands,
+            plays,
+            turn,
+            broken,
+            legal,
+        )
+
+    def view(self, seat: int) -> View:
+        """All that `seat` may know: what is public, and its own cards."""
+        if seat not in range(self.rules.players):
+            raise ValueError(f"There is no seat {seat!r:.40}.")
+        hand = self.hands[seat]
+        choices = hand if self.phase == "passing" else self._legal
+        return View(
+            **self._public(),
+            seat=seat,
+            hand=hand,
+            passed=self.passes[seat],
+            received=self._incoming(seat) if self.phase == "playing" else (),
+            legal=choices if seat in self.waiting_for else (),
+        )
+
+    def public_view(self) -> PublicView:
+        """All that a spectator may know."""
+        return PublicView(**self._public())
+
+    def _public(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules,
+            "phase": self.phase,
+            "deal_number": self.deal_number,
+            "totals": self.totals,
+            "has_passed": tuple(map(bool, self.passes)),
+            "plays": self.plays,
+            "turn": self.turn,
+        }
+
+    def _checked_pass(self, seat: int, cards: Hand) -> Hand:
+        if self.phase != "passing":
+            raise refusal(self.phase)
+        if seat not in range(self.rules.players):
+            raise refusal("no_such_seat", seat=f"{seat!r:.40}")
+        if self.passes[seat]:
+            raise refusal("already_passed")
+        if len(cards) != PASS_SIZE:
+            raise refusal("pass_size", count=len(cards))
+        for card in cards:
+            if not isinstance(card, Card):
+                raise refusal("not_a_card", value=f"{card!r:.40}")
+            if cards.count(card) > 1:
+                raise refusal("pass_repeats", card=card.label)
+            if card not in self.hands[seat]:
+                raise refusal("not_held", card=card.label)
+        return sorted_hand(cards)
+
+    def _incoming(self, seat: int) -> Hand:
+        return self.passes[(seat - self.rules.pass_offset(self.deal_number)) % self.rules.players]
+
+    def _start_play(self) -> Game:
+        hands = tuple(sorted_hand(hand + self._incoming(s)) for s, hand in enumerate(self.hands))
+        leader = next(seat for seat, hand in enumerate(hands) if TWO_OF_CLUBS in hand)
+        legal, _ = playable(self.rules, hands[leader], (), False)
+        return replace(self, phase="playing", hands=hands, turn=leader, _legal=legal)
+
+    def _score(self, plays: tuple[Play, ...]) -> Game:
+        rules, number = self.rules, self.deal_number
+        penalties, jack_seat = tally(tricks_of(plays, rules.players), rules.players)
+        scores = score_deal(rules, self.totals, penalties, jack_seat, number)
+        totals = add_scores(self.totals, scores)
+        deal = Deal(number, self.dealt, self.passes, plays, scores, totals, shooter_of(penalties))
+        history, empty = (*self.history, deal), ((),) * rules.players
+        if winners_of(rules, totals, number):
+            return Game(rules, "over", number, totals, history, empty, empty, empty)
+        return Game(rules, "dealing", number + 1, totals, history, empty, empty, empty)

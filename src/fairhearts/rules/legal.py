@@ -1,0 +1,66 @@
+"""Which cards may be played, and which rule forbids the others."""
+
+from __future__ import annotations
+
+from fairhearts.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Hand, Suit
+from fairhearts.rules.options import Rules
+from fairhearts.rules.tricks import Play
+from fairhearts.rules.wording import REFUSALS
+
+HEARTS = Suit.HEARTS
+
+
+class IllegalMove(Exception):
+    """A move that the rules forbid. `rule` names the rule; the text explains it to a player."""
+
+    def __init__(self, message: str, rule: str = "illegal_move") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def refusal(rule: str, **details: object) -> IllegalMove:
+    return IllegalMove(REFUSALS[rule].format(**details), rule)
+
+
+def breaks_hearts(rules: Rules, card: Card) -> bool:
+    return card.suit is HEARTS or (card is QUEEN_OF_SPADES and rules.queen_breaks_hearts)
+
+
+def playable(
+    rules: Rules, hand: Hand, plays: tuple[Play, ...], hearts_broken: bool
+) -> tuple[Hand, str]:
+    """The cards of `hand` that may follow `plays`, and the rule that bars the rest."""
+    if not plays:
+        return (TWO_OF_CLUBS,), "opening_lead"
+
+    on_table = len(plays) % rules.players
+    if not on_table:
+        if hearts_broken or rules.hearts_lead_anytime:
+            return hand, ""
+        others = tuple([card for card in hand if card.suit is not HEARTS])
+        if not others or (rules.heart_lead_with_only_queen and others == (QUEEN_OF_SPADES,)):
+            return hand, ""
+        return others, "hearts_not_broken"
+
+    led = plays[-on_table].card.suit
+    if following := [card for card in hand if card.suit is led]:
+        return tuple(following), "follow_suit"
+
+    if len(plays) < rules.players and not rules.points_on_first_trick:
+        harmless = [card for card in hand if not card.points]
+        if harmless:
+            return tuple(harmless), "first_trick"
+        return tuple([card for card in hand if card.suit is HEARTS]), "first_trick_queen"
+    return hand, ""
+
+
+def objection(
+    rules: Rules, hand: Hand, plays: tuple[Play, ...], hearts_broken: bool, card: Card
+) -> IllegalMove | None:
+    """Why the player to move may not play `card`, if they may not."""
+    if not isinstance(card, Card):
+        return refusal("not_a_card", value=f"{card!r:.40}")
+    if card not in hand:
+        return refusal("not_held", card=card.label)
+    legal, rule = playable(rules, hand, plays, hearts_broken)
+    return None if card in legal else refusal(rule, suit=legal[0].suit.singular)

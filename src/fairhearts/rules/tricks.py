@@ -1,0 +1,58 @@
+"""Tricks, and who wins them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fairhearts.rules.cards import Card
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+def winning_play(plays: Sequence[Play]) -> Play:
+    """The highest card of the suit led."""
+    best = plays[0]
+    for play in plays:
+        if play.card.suit is best.card.suit and play.card.rank > best.card.rank:
+            best = play
+    return best
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """A finished trick."""
+
+    plays: tuple[Play, ...]
+
+    @property
+    def leader(self) -> int:
+        return self.plays[0].seat
+
+    @property
+    def winner(self) -> int:
+        return winning_play(self.plays).seat
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple([play.card for play in self.plays])
+
+    @property
+    def points(self) -> int:
+        """Its hearts and the Q♠. The J♦ is no penalty card."""
+        return sum([play.card.points for play in self.plays])
+
+
+def tricks_of(plays: tuple[Play, ...], players: int) -> tuple[Trick, ...]:
+    """The finished tricks among `plays`."""
+    ends = range(players, len(plays) + 1, players)
+    return tuple([Trick(plays[end - players : end]) for end in ends])
+
+
+def open_trick(plays: tuple[Play, ...], players: int) -> tuple[Play, ...]:
+    """The cards on the table in the trick under way."""
+    return plays[len(plays) - len(plays) % players :]

@@ -1,0 +1,105 @@
+"""What one seat may know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fairhearts.rules.cards import DECK, JACK_OF_DIAMONDS, Card, Hand, Suit
+from fairhearts.rules.legal import breaks_hearts, objection, refusal
+from fairhearts.rules.options import Rules
+from fairhearts.rules.scoring import MOON, tally, with_jack
+from fairhearts.rules.tricks import Play, Trick, open_trick, tricks_of
+
+Phase = Literal["dealing", "passing", "playing", "over"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PublicView:
+    """The game as a spectator sees it."""
+
+    rules: Rules
+    phase: Phase
+    deal_number: int
+    totals: tuple[int, ...]
+    has_passed: tuple[bool, ...]
+    plays: tuple[Play, ...]
+    turn: int | None
+
+    @property
+    def pass_offset(self) -> int:
+        return self.rules.pass_offset(self.deal_number)
+
+    @property
+    def trick(self) -> tuple[Play, ...]:
+        """The trick under way."""
+        return open_trick(self.plays, self.rules.players)
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """This deal's finished tricks."""
+        return tricks_of(self.plays, self.rules.players)
+
+    @property
+    def hearts_broken(self) -> bool:
+        return any(breaks_hearts(self.rules, play.card) for play in self.plays)
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """Each seat's points from hearts and the Q♠ so far in this deal."""
+        return tally(self.tricks, self.rules.players)[0]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """Each seat's points so far in this deal, with the J♦ bonus."""
+        return with_jack(self.rules, *tally(self.tricks, self.rules.players))
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """For each seat, the suits that it has failed to follow."""
+        players = self.rules.players
+        shown: list[set[Suit]] = [set() for _ in range(players)]
+        for place, (seat, card) in enumerate(self.plays):
+            led = self.plays[place - place % players].card.suit
+            if card.suit is not led:
+                shown[seat].add(led)
+        return tuple(map(frozenset, shown))
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every card that scores has been taken, so that no choice left matters."""
+        tricks = self.tricks
+        return sum(trick.points for trick in tricks) == MOON and (
+            not self.rules.jack_of_diamonds
+            or any(JACK_OF_DIAMONDS in trick.cards for trick in tricks)
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(PublicView):
+    """The game from one seat.
+
+    `legal` is empty unless the seat must act, and the whole hand while it must pass.
+    `received` is empty until everyone has passed.
+    """
+
+    seat: int
+    hand: Hand
+    passed: Hand
+    received: Hand
+    legal: Hand
+
+    @property
+    def unseen(self) -> Hand:
+        """The cards in the others' hands, those that this seat passed included."""
+        seen = {*self.hand, *(play.card for play in self.plays)}
+        return tuple(card for card in DECK if card not in seen)
+
+    def why_not(self, card: Card) -> str | None:
+        """Why this seat may not play `card` now, in a player's words; None if it may."""
+        if self.phase != "playing":
+            return str(refusal(self.phase))
+        if self.turn != self.seat:
+            return str(refusal("not_your_turn"))
+        found = objection(self.rules, self.hand, self.plays, self.hearts_broken, card)
+        return None if found is None else str(found)
