@@ -9,6 +9,7 @@ class Count:
     def __init__(self, view: View) -> None:
         players = view.rules.players
         self.seat = view.seat
+        self.is_passing = view.phase == "passing"
         self.jack_bonus = -view.rules.jack_of_diamonds
         self.tricks_played = len(view.plays) // players
         self.discards_can_hurt = self.tricks_played > 0 or view.rules.points_on_first_trick

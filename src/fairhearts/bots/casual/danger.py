@@ -18,7 +18,8 @@ class Danger:
         self.weights = weights
         hearts_left = len(count.out[Suit.HEARTS]) / 10
         self._stake = weights.high_card * hearts_left
-        self._stake += weights.high_card_under_queen * count.queen_is_out
+        self._queen_is_out = count.queen_is_out or count.is_passing
+        self._stake += weights.high_card_under_queen * self._queen_is_out
         self._priced: dict[tuple[Suit, tuple[int, ...]], tuple[float, float, float]] = {}
 
     def without(self, cards: Iterable[Card]) -> float:
@@ -48,8 +49,10 @@ class Danger:
         """A holding's cost, the share of all danger that its shortness lifts, and its prize."""
         if (suit, mine) not in self._priced:
             out, weights = self.count.out[suit], self.weights
+            if self.count.is_passing:
+                out = [rank for rank in range(2, 15) if rank not in mine]
             stake = weights.high_heart if suit == Suit.HEARTS else self._stake
-            if suit == Suit.SPADES and self.count.queen_is_out:
+            if suit == Suit.SPADES and self._queen_is_out:
                 # Whoever holds the queen follows suit, so she is no discard here.
                 stake -= weights.high_card_under_queen
             cost = stake * self._forced_wins(mine, out)
@@ -85,7 +88,7 @@ class Danger:
         bonus = self.count.jack_bonus
         if JACK in mine:
             higher = len(out) - bisect(out, JACK)
-            return bonus * self.weights.jack_kept * min(1.0, len(mine) / (2 * higher + 1))
+            return bonus * self.weights.jack_kept * min(1.0, len(mine) / (3 * higher + 1))
         if JACK in out:
             return bonus * self.weights.jack_catcher * (len(mine) - bisect(mine, JACK))
         return 0.0
