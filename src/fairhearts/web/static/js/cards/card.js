@@ -1,0 +1,58 @@
+/** Cards as elements. They need css/cards.css, and take their width from `--card-width`. */
+
+import { faces } from "./faces.js";
+import { cardName, rankLabel, SUIT_NAMES } from "./names.js";
+import { SUIT_PATHS } from "./shapes.js";
+
+const CARD = /^[2-9TJQKA][CDHS]$/;
+
+/**
+ * A card, face up.
+ * @param {string} card such as "QS"
+ * @param {"span" | "button"} [tag]
+ * @returns {HTMLElement}
+ */
+export function cardElement(card, tag = "span") {
+  if (!CARD.test(card)) throw new RangeError(`${card} is not a card.`);
+  const element = labelled(tag, "playing-card", cardName(card), card[1]);
+  element.dataset.card = card;
+  element.innerHTML = faces(card);
+  return element;
+}
+
+/** A card, face down. */
+export function cardBack() {
+  const element = document.createElement("span");
+  element.className = "playing-card card-back";
+  return element;
+}
+
+/** A card small enough for a line of text. @param {string} card */
+export function cardChip(card) {
+  const chip = labelled("span", "card-chip", cardName(card), card[1]);
+  chip.innerHTML = symbol(card[1]);
+  chip.prepend(rankLabel(card));
+  return chip;
+}
+
+/** A suit's symbol, as large as the text around it. @param {string} suit */
+export function suitIcon(suit) {
+  const icon = labelled("span", "suit-icon", SUIT_NAMES[suit], suit);
+  icon.innerHTML = symbol(suit);
+  return icon;
+}
+
+/** @param {string} suit */
+const symbol = (suit) =>
+  `<svg viewBox="-11 -11 22 22" aria-hidden="true"><path d="${SUIT_PATHS[suit]}"/></svg>`;
+
+/** @param {string} tag @param {string} className @param {string} name @param {string} suit */
+function labelled(tag, className, name, suit) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.dataset.suit = suit;
+  element.setAttribute("aria-label", name);
+  if (tag === "button") element.setAttribute("type", "button");
+  else element.setAttribute("role", "img");
+  return element;
+}

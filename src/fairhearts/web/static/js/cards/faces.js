@@ -1,0 +1,47 @@
+/** The face of each card, as SVG on a sheet 100 wide and 140 high. */
+
+import { court } from "./courts.js";
+import { bothWays, numeral, pip } from "./shapes.js";
+
+const [LEFT, MIDDLE, RIGHT] = [37.5, 50, 62.5];
+
+/** @param {...number} heights */
+const pairs = (...heights) =>
+  heights.flatMap((y) => [
+    [LEFT, y],
+    [RIGHT, y],
+  ]);
+
+/** @param {...number} heights */
+const singles = (...heights) => heights.map((y) => [MIDDLE, y]);
+
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  2: singles(32, 108),
+  3: singles(30, 70, 110),
+  4: pairs(30, 110),
+  5: [...pairs(30, 110), ...singles(70)],
+  6: pairs(28, 70, 112),
+  7: [...pairs(28, 70, 112), ...singles(49)],
+  8: [...pairs(28, 70, 112), ...singles(49, 91)],
+  9: [...pairs(24, 53, 87, 116), ...singles(70)],
+  T: [...pairs(22, 57, 83, 118), ...singles(39.5, 100.5)],
+};
+
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = card;
+  if (rank === "A") return pip(suit, 50, 70, 48);
+  const places = PIPS[rank];
+  if (!places) return court(card);
+  const size = places.length <= 3 ? 27 : places.length <= 8 ? 20 : 17.5;
+  return places.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
+}
+
+/** Both faces of a card; the stylesheet shows the one that the player has chosen. @param {string} card */
+export function faces(card) {
+  const [rank, suit] = card;
+  const corner = numeral(rank, 15, 9.5, 0.92) + pip(suit, 15, 46.5, 18);
+  const large = numeral(rank, 26, 11, 1.6) + pip(suit, 26, 73, 32) + pip(suit, 68, 108, 46);
+  return `<svg viewBox="0 0 100 140" aria-hidden="true"><g class="card-classic">${picture(card)}${bothWays(corner)}</g><g class="card-plain">${large}</g></svg>`;
+}

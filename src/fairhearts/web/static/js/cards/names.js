@@ -1,0 +1,42 @@
+/** Cards as the server writes them ("QS", "TH"), and as people say them. */
+
+export const RANKS = [..."23456789TJQKA"];
+
+/** In the order of a sorted hand, so that the colours alternate. */
+export const SUITS = [..."CDSH"];
+
+/** @type {Record<string, string>} */
+export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @type {Record<string, string>} */
+export const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+
+/** "queen", "10". @param {string} card */
+export const rankName = (card) => RANK_NAMES[card[0]] ?? card[0];
+
+/** "Q", "10". @param {string} card */
+export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
+
+/** "queen of spades". @param {string} card */
+export const cardName = (card) => `${rankName(card)} of ${SUIT_NAMES[card[1]]}`;
+
+/** "Q♠". @param {string} card */
+export const cardLabel = (card) => rankLabel(card) + SUIT_SYMBOLS[card[1]];
+
+/**
+ * A sorted copy of `cards`, suit by suit.
+ * @param {readonly string[]} cards
+ * @param {string} [order] "ascending", "descending" (high cards first) or "hearts-first"
+ */
+export function sortCards(cards, order = "ascending") {
+  const suitWay = order === "hearts-first" ? -1 : 1;
+  const rankWay = order === "descending" ? -1 : 1;
+  return [...cards].sort(
+    (a, b) =>
+      suitWay * (SUITS.indexOf(a[1]) - SUITS.indexOf(b[1])) ||
+      rankWay * (RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])),
+  );
+}
