@@ -1,0 +1,60 @@
+// Calls to the server. Paths are relative, so that the site works under a sub-path.
+
+const TIMEOUT_MS = 30_000;
+const UNREACHABLE = "The server cannot be reached. Check your connection, then try again.";
+const FAILED = "The server could not answer just now. Please try again.";
+
+/** A refusal or a failure, with a message fit to show. `status` is 0 if no answer came. */
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {string} code
+   * @param {number} status
+   */
+  constructor(message, code, status) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {AbortSignal} [signal] replaces the usual time limit
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, signal = AbortSignal.timeout(TIMEOUT_MS)) {
+  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(path, { method, signal, ...(body === undefined ? {} : json) }).catch(
+    () => {
+      throw new ApiError(UNREACHABLE, "unreachable", 0);
+    },
+  );
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer !== undefined) return answer;
+  const { message = FAILED, code = "failed" } = answer?.error ?? {};
+  throw new ApiError(message, code, response.status);
+}
+
+/** @type {(path: string, signal?: AbortSignal) => Promise<any>} */
+export const get = (path, signal) => request("GET", path, undefined, signal);
+
+/** @type {(path: string, body?: unknown, signal?: AbortSignal) => Promise<any>} */
+export const post = (path, body = {}, signal = undefined) => request("POST", path, body, signal);
+
+/** 128 random bits in hex. Plain HTTP has no `crypto.randomUUID`. */
+export const newId = () => hex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * Who this browser is, made a guest if it is nobody yet. A name renames them.
+ * @param {string} [name]
+ * @returns {Promise<{id: string, name: string, avatar: string}>}
+ */
+export const ensureGuest = (name) => post("api/me", name ? { name } : {});

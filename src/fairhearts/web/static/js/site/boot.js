@@ -1,0 +1,38 @@
+// Puts the player's settings on <html>. It is a blocking script, not a module, so that the first
+// paint is already in their theme. A setting that is absent has its default.
+{
+  const system = {
+    dark: matchMedia("(prefers-color-scheme: dark)"),
+    contrast: matchMedia("(prefers-contrast: more)"),
+    still: matchMedia("(prefers-reduced-motion: reduce)"),
+  };
+  /** @type {Record<string, unknown>} */
+  let chosen = {};
+
+  const apply = () => {
+    const { dataset } = document.documentElement;
+    for (const name of ["felt", "cardBack", "fourColour", "largeFaces", "speed"]) {
+      if (name in chosen) dataset[name] = String(chosen[name]);
+    }
+    const automatic = {
+      theme: system.dark.matches ? "dark" : "light",
+      contrast: system.contrast.matches ? "high" : "normal",
+      motion: system.still.matches ? "reduced" : "full",
+    };
+    for (const [name, value] of Object.entries(automatic)) {
+      dataset[name] = (chosen[name] ?? "auto") === "auto" ? value : String(chosen[name]);
+    }
+  };
+
+  try {
+    chosen = { ...JSON.parse(localStorage.getItem("fairhearts.settings") ?? "{}") };
+  } catch {
+    // Storage is blocked or damaged: the defaults serve.
+  }
+  apply();
+  for (const query of Object.values(system)) query.addEventListener("change", apply);
+  addEventListener("fairhearts:settings", (event) => {
+    chosen = /** @type {CustomEvent} */ (event).detail;
+    apply();
+  });
+}

@@ -1,0 +1,38 @@
+// The bar at the top of every page, and any button that opens the settings.
+
+import { attempt } from "./dialog.js";
+import { find } from "./dom.js";
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-open-settings]");
+  if (button) attempt(button, async () => (await import("./settings-dialog.js")).openSettings());
+});
+
+if (document.querySelector(".site-bar")) {
+  const menu = find(".menu-button");
+  const nav = find(".site-nav");
+  const isOpen = () => menu.getAttribute("aria-expanded") === "true";
+  /** @param {boolean} open */
+  const show = (open) => menu.setAttribute("aria-expanded", String(open));
+
+  menu.addEventListener("click", () => show(!isOpen()));
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!event.composedPath().some((node) => node === menu || node === nav)) show(false);
+    });
+  }
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    show(false);
+    menu.focus();
+  });
+
+  // A button, because under <base> a link to "#main" would lead to the home page.
+  find(".skip-link").addEventListener("click", () => find("main").focus());
+
+  for (const link of nav.querySelectorAll("a")) {
+    if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
+    else if (location.pathname.startsWith(`${link.pathname}/`))
+      link.setAttribute("aria-current", "true");
+  }
+}
