@@ -1,0 +1,64 @@
+"""Reads OpenSpiel's Hearts trajectories: one deal a line, as the numbers of its actions."""
+
+from __future__ import annotations
+
+import re
+
+from fairhearts.records.decoding import numbered_lines
+from fairhearts.records.directions import first_deal_with, passing_phrase
+from fairhearts.records.errors import at_line, problem, shown
+from fairhearts.records.record import Record
+from fairhearts.records.referee import Referee
+from fairhearts.rules import DECK, PASS_SIZE, Card, Game, Rules, Suit
+
+# OpenSpiel's defaults, where they differ from ours.
+RULES = Rules(queen_breaks_hearts=True)
+TRAJECTORY = re.compile(r"^[^\w\n]*+(?:[0-9]++[^\w\n]++){20}", re.M)
+
+_DIRECTIONS = {"0": "hold", "1": "left", "2": "across", "3": "right"}
+_CARDS = {str(action): Card(action // 4 + 2, Suit(action % 4)) for action in range(len(DECK))}
+_WORD = re.compile(r"[^\s,;|\"\[\]]+")
+
+
+def read(text: str) -> list[Record]:
+    records: list[Record] = []
+    lines = numbered_lines(text)
+    for number, line in lines:
+        words = _WORD.findall(line)
+        if words and line[0] != "#" and (records or not _is_title(words)):
+            try:
+                records.append(_deal(words))
+            except ValueError as error:
+                raise at_line(error, number) from None
+    if lines and not records:
+        raise at_line(problem("spiel_pass", text=shown(lines[0][1])), lines[0][0])
+    return records
+
+
+def _is_title(words: list[str]) -> bool:
+    numbers = sum(word.isdigit() for word in words)
+    return numbers < min(len(words), 8)
+
+
+def _deal(words: list[str]) -> Record:
+    direction, players = _DIRECTIONS.get(words[0]), RULES.players
+    if direction is None:
+        raise problem("spiel_pass", text=shown(words[0]))
+    try:
+        cards = tuple([_CARDS[word] for word in words[1:]])
+    except KeyError as error:
+        raise problem("spiel_number", text=shown(error.args[0])) from None
+    play_starts = len(DECK) + (0 if direction == "hold" else players * PASS_SIZE)
+    if len(cards) != play_starts + len(DECK):
+        expected, passing = 1 + play_starts + len(DECK), passing_phrase(direction)
+        raise problem("spiel_length", passing=passing, expected=expected, count=len(words))
+
+    referee = Referee(Game.new(RULES, deal_number=first_deal_with(RULES, direction)))
+    referee.begin_deal()
+    for seat in range(players):
+        referee.hand(seat, cards[seat : len(DECK) : players])
+    for seat, first in enumerate(range(len(DECK), play_starts, PASS_SIZE)):
+        referee.pass_cards(seat, cards[first : first + PASS_SIZE])
+    for first in range(play_starts, len(cards), players):
+        referee.trick(cards[first : first + players])
+    return Record(referee.finish())
