@@ -9,6 +9,7 @@ from typing import Any
 from fairhearts.rules.cards import DECK, TWO_OF_CLUBS, Card, Hand
 from fairhearts.rules.deal import Deal, checked_hands, sorted_hand
 from fairhearts.rules.legal import breaks_hearts, objection, playable, refusal
+from fairhearts.rules.notebook import game_html
 from fairhearts.rules.options import PASS_SIZE, Rules
 from fairhearts.rules.scoring import add_scores, score_deal, shooter_of, tally, winners_of
 from fairhearts.rules.tricks import Play, tricks_of, winning_play
@@ -146,6 +147,9 @@ class Game:
     def public_view(self) -> PublicView:
         """All that a spectator may know."""
         return PublicView(**self._public())
+
+    def _repr_html_(self) -> str:
+        return game_html(self)
 
     def _public(self) -> dict[str, Any]:
         return {

@@ -7,6 +7,7 @@ from typing import Literal
 
 from fairhearts.rules.cards import DECK, JACK_OF_DIAMONDS, Card, Hand, Suit
 from fairhearts.rules.legal import breaks_hearts, objection, refusal
+from fairhearts.rules.notebook import view_html
 from fairhearts.rules.options import Rules
 from fairhearts.rules.scoring import MOON, tally, with_jack
 from fairhearts.rules.tricks import Play, Trick, open_trick, tricks_of
@@ -103,3 +104,6 @@ class View(PublicView):
             return str(refusal("not_your_turn"))
         found = objection(self.rules, self.hand, self.plays, self.hearts_broken, card)
         return None if found is None else str(found)
+
+    def _repr_html_(self) -> str:
+        return view_html(self)
