@@ -1,0 +1,96 @@
+"""Reading and writing records for the commands that take them."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import tempfile
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from fairhearts import records
+from fairhearts.records import Record
+from fairhearts.records.decoding import decode
+from fairhearts.records.formats import format_of
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    open_spiel = "open_spiel"
+
+
+FileArgument = Annotated[
+    Path | None,
+    typer.Argument(
+        metavar="[FILE]", help="A file of records. Without one, or with -, reads stdin."
+    ),
+]
+FromOption = Annotated[
+    Format | None,
+    typer.Option(
+        "--from", help="The input's format.", show_default="by its content", case_sensitive=False
+    ),
+]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(1)
+
+
+def is_stdio(path: Path | None) -> bool:
+    return path is None or str(path) == "-"
+
+
+def read_records(file: Path | None, source: Format | None = None) -> list[Record]:
+    """The games in `file` or on standard input; at least one. Otherwise says why, and exits."""
+    return read_file(file, source)[0]
+
+
+def read_file(file: Path | None, source: Format | None = None) -> tuple[list[Record], str]:
+    """As `read_records`, with the name of the format that they were in."""
+    name = "standard input" if is_stdio(file) else str(file)
+    if file is None and sys.stdin.isatty():
+        fail("Name a file of records, or pipe one in.")
+    try:
+        stdin = contextlib.nullcontext(sys.stdin.buffer)
+        with file.open("rb") if file and not is_stdio(file) else stdin as stream:
+            text = decode(stream.read(records.MAX_BYTES + 1))
+        found_format = source.value if source else format_of(text)
+        found = records.loads(text, found_format)
+    except OSError as error:
+        fail(f"Cannot read {name}: {error.strerror}.")
+    except ValueError as error:
+        fail(f"{name}: {error}")
+    if not found:
+        fail(f"There is no game in {name}.")
+    return found, found_format
+
+
+def write_stdout(text: str) -> None:
+    """Records are UTF-8, whatever the terminal's own encoding."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.flush()
+
+
+def save(path: Path, text: str) -> None:
+    """Write `path` whole or not at all."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(text.encode())  # A device or a pipe cannot be swapped for a file.
+        return
+    path = Path(os.path.realpath(path))
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".fairhearts-") as folder:
+        draft = Path(folder, "draft")
+        with draft.open("wb") as stream:
+            stream.write(text.encode())
+            stream.flush()
+            os.fsync(stream.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
