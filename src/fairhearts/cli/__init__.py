@@ -2,6 +2,8 @@
 
 import typer
 
+from fairhearts.cli import arena, convert, replay
+
 app = typer.Typer(
     help="Play and learn Hearts. With no command, opens a table in your browser.",
     add_completion=False,
@@ -13,6 +15,11 @@ app = typer.Typer(
 @app.callback()
 def _root() -> None:
     pass
+
+
+app.command()(replay.replay)
+app.command()(convert.convert)
+app.command()(arena.arena)
 
 
 def main() -> None:

@@ -1,0 +1,43 @@
+"""A view as JSON, as programs receive it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fairhearts.rules import Card, Hand, Play, Rules, View
+
+VERSION = 1
+
+_HANDS = ("hand", "passed", "received", "legal")
+
+
+def view_to_json(view: View) -> dict[str, Any]:
+    return {
+        "rules": view.rules.to_dict(),
+        "seat": view.seat,
+        "phase": view.phase,
+        "deal_number": view.deal_number,
+        "pass_offset": view.pass_offset,
+        "totals": view.totals,
+        "has_passed": view.has_passed,
+        "plays": [{"seat": seat, "card": str(card)} for seat, card in view.plays],
+        "turn": view.turn,
+        **{name: [str(card) for card in getattr(view, name)] for name in _HANDS},
+    }
+
+
+def view_from_json(fields: Mapping[str, Any]) -> View:
+    return View(
+        rules=Rules.from_dict(fields["rules"]),
+        seat=fields["seat"],
+        phase=fields["phase"],
+        deal_number=fields["deal_number"],
+        totals=tuple(fields["totals"]),
+        has_passed=tuple(fields["has_passed"]),
+        plays=tuple(Play(play["seat"], Card.parse(play["card"])) for play in fields["plays"]),
+        turn=fields["turn"],
+        **{name: parse_hand(fields[name]) for name in _HANDS},
+    )
+
+
+def parse_hand(texts: Iterable[str]) -> Hand:
+    return tuple(Card.parse(text) for text in texts)

@@ -1,0 +1,101 @@
+"""`fairhearts arena`: one bot against another."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+BOT_HELP = "A level (casual), a Python class (bot.py:MyBot) or a program ('node bot.js')."
+MATCH, RUN = "The match", "The run"
+
+
+def arena(
+    a: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named the same way.")],
+    deals: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="Single deals in all.", show_default="1200", rich_help_panel=MATCH
+        ),
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="Whole games instead.", rich_help_panel=MATCH)
+    ] = None,
+    solo: Annotated[
+        bool, typer.Option("--solo", help="One A against three B.", rich_help_panel=MATCH)
+    ] = False,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE",
+            help="A house rule, such as jack_of_diamonds=-10. May be repeated.",
+            rich_help_panel=MATCH,
+        ),
+    ] = None,
+    seed: Annotated[
+        int, typer.Option(help="Decides the cards and the bots' luck.", rich_help_panel=MATCH)
+    ] = 0,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="Processes to use.", show_default="all cores", rich_help_panel=RUN
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.", rich_help_panel=RUN),
+    ] = None,
+    results: Annotated[
+        Path | None,
+        typer.Option(
+            dir_okay=False,
+            help="Save each round in this file, and carry on from those already in it.",
+            rich_help_panel=RUN,
+        ),
+    ] = None,
+    minutes: Annotated[
+        float | None,
+        typer.Option(min=0, help="Start no round after this long.", rich_help_panel=RUN),
+    ] = None,
+    timeout: Annotated[
+        float,
+        typer.Option(
+            min=0.01,
+            max=86_400,
+            help="Seconds that a class or program may take over a move.",
+            rich_help_panel=RUN,
+        ),
+    ] = 30,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+) -> None:
+    """Measure bot A against bot B: the same cards are played with the seats swapped."""
+    from fairhearts.bots.arena.match import Match
+    from fairhearts.bots.arena.summary import Tally
+    from fairhearts.bots.arena.workers import Job
+    from fairhearts.bots.external import check_name
+    from fairhearts.cli import arena_report, arena_run
+
+    if deals and games:
+        raise typer.BadParameter("Give --deals or --games, not both.")
+    if jobs and scheduler:
+        raise typer.BadParameter("Give --jobs or --scheduler, not both.")
+    try:
+        if scheduler is None:
+            check_name(a)
+            check_name(b)
+        match = Match(a, b, arena_run.read_rules(rule or []), seed, bool(games), solo)
+        tally, tables = Tally(match), games or deals or 1200
+        stop = arena_run.run(Job(match, timeout), tally, tables, jobs, scheduler, results, minutes)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    except OSError as error:
+        raise typer.BadParameter(f"Cannot use {error.filename}: {error.strerror}.") from None
+
+    if as_json:
+        arena_report.print_json(match, tally.summary(), stop and stop.reason)
+    elif summary := tally.summary():
+        arena_report.print_table(match, summary)
+    if stop:
+        advice = f"Run the same command to carry on from {results}." if results else ""
+        typer.echo(f"{stop.reason} {advice}".strip(), err=True)
+        raise typer.Exit(stop.exit_code)

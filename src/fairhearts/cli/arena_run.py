@@ -1,0 +1,119 @@
+"""Running a match in the terminal: a progress bar, a results file and Ctrl-C."""
+
+import json
+import os
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from math import ceil, inf
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+from rich import progress
+from rich.console import Console
+
+from fairhearts.bots.arena import workers
+from fairhearts.bots.arena.logbook import Logbook
+from fairhearts.bots.arena.referee import Forfeit
+from fairhearts.bots.arena.run import play_rounds
+from fairhearts.bots.arena.summary import Tally
+from fairhearts.cli.arena_report import spell
+from fairhearts.rules import Rules
+
+
+class Stop(NamedTuple):
+    """Why a run ended early."""
+
+    reason: str
+    exit_code: int
+
+
+def read_rules(settings: Iterable[str]) -> Rules:
+    options = {}
+    for setting in settings:
+        name, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals:
+            raise ValueError(f"Write a rule as NAME=VALUE, such as target=50, not {setting!r}.")
+        name = name.replace("-", "_")
+        try:
+            options[name] = json.loads(value.replace("−", "-"))
+        except (ValueError, RecursionError):
+            options[name] = value
+    return Rules.from_dict(options)
+
+
+def run(
+    job: workers.Job,
+    tally: Tally,
+    tables: int,
+    jobs: int | None,
+    scheduler: str | None,
+    results: Path | None,
+    minutes: float | None,
+) -> Stop | None:
+    """Add rounds to the tally until it holds `tables` deals or games."""
+    logbook = results and Logbook(results, job.match)
+    for played in logbook.open() if logbook else ():
+        tally.add(played)
+    a_round = job.match.tables_a_round
+    rounds = ceil(tables / a_round)
+    to_play = rounds - sum(number < rounds for number in tally.rounds)
+    if not to_play:
+        return None
+
+    numbers = (number for number in range(rounds) if number not in tally.rounds)
+    seconds = inf if minutes is None else minutes * 60
+    processes = min(jobs or _cores(), to_play)
+    place = workers.cluster(job, scheduler) if scheduler else workers.local(job, processes)
+    try:
+        with _terminate_as_interrupt(), place as crew, _progress_bar() as bar:
+            unit = "games" if job.match.whole_games else "deals"
+            done = (rounds - to_play) * a_round
+            task = bar.add_task(unit, total=rounds * a_round, completed=done, margin="")
+            next_look = 0.0
+            for played in play_rounds(job, numbers, crew, seconds):
+                tally.add(played)
+                if logbook:
+                    logbook.add(played)
+                bar.advance(task, a_round)
+                if not bar.disable and monotonic() > next_look:
+                    bar.update(task, margin=f"margin {spell(tally.margin(), '+.2f')}")
+                    # The margin costs more to work out as the match grows.
+                    next_look = monotonic() + 0.5 + len(tally.rounds) / 20_000
+    except Forfeit as error:
+        return Stop(str(error), 1)
+    except OSError as error:
+        return Stop(f"The run failed: {error}.", 1)
+    except KeyboardInterrupt:
+        return Stop("Interrupted.", 130)
+    return None
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+@contextmanager
+def _terminate_as_interrupt() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _progress_bar() -> progress.Progress:
+    console = Console(stderr=True)
+    return progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn("{task.description}"),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.fields[margin]}"),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=4,
+    )
