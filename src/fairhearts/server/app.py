@@ -1,0 +1,65 @@
+"""The web application: every route, on one node."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from fairhearts.server import errors, pages
+from fairhearts.server.api import chat, guests, lobby, polls, sockets, tables
+from fairhearts.server.assets import Assets
+from fairhearts.server.config import Config
+from fairhearts.server.guards import Guards
+from fairhearts.server.node import Node
+from fairhearts.store.database import Database
+
+health = APIRouter(tags=["health"])
+
+
+@health.get("/healthz")
+async def healthz() -> dict[str, str]:
+    """Answers once the server is ready."""
+    return {"status": "ok"}
+
+
+ROUTERS = (
+    health,
+    tables.router,
+    sockets.router,
+    polls.router,
+    chat.router,
+    lobby.router,
+    guests.router,
+    pages.router,
+)
+
+
+def create_app(config: Config, database: Database) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        node = app.state.node = Node(config, database)
+        try:
+            yield
+        finally:
+            await node.close()
+
+    app = FastAPI(
+        title="fairhearts",
+        version=version("fairhearts"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        # FastAPI's own pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    errors.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards)
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", Assets())
+    return app

@@ -1,0 +1,110 @@
+// The home page: a game against bots in one press, and the way back to unfinished ones.
+
+import { cardElement } from "../cards/card.js";
+import { readRules } from "../room/rules-form.js";
+import { openTable } from "../room/sit.js";
+import { counted, describe, FORMS } from "../room/wording.js";
+import { get, newId, post } from "../site/api.js";
+import { attempt, confirmDialog } from "../site/dialog.js";
+import { el, fill, find } from "../site/dom.js";
+import { fillForm, readForm } from "../site/forms.js";
+import { settings } from "../site/settings.js";
+import { recall, remember } from "../site/storage.js";
+import { listing } from "./listing.js";
+import "./ways-in.js";
+
+const FAN = ["2C", "JD", "QS", "KH", "AH"];
+const GAMES_SHOWN = 2;
+const form = find("#solo");
+const playNow = find("#play-now");
+const unfinished = find("#unfinished");
+
+function play() {
+  return openTable({
+    rules: readRules(form),
+    seats: ["human", ...Array(FORMS.players - 1).fill(readForm(form).level)],
+    pace: settings.get("speed"),
+    finish_settled: settings.get("finishSettled"),
+  });
+}
+
+function showChoice() {
+  const rules = readRules(form);
+  const own = describe(FORMS.rules, rules).filter(
+    ({ name, changed }) => changed && name !== "target",
+  );
+  const extra = own.length ? `, ${counted(own.length, "house rule")}` : "";
+  fill(find("#choice"), `Against ${readForm(form).level} bots, to ${rules.target}${extra}.`);
+}
+
+async function showUnfinished(limit = GAMES_SHOWN) {
+  // Without the list, the rest of the page still works.
+  const { tables } = await get("api/me/tables").catch(() => ({ tables: [] }));
+  const more = el(
+    "button",
+    { class: "button quiet", type: "button", onclick: () => showUnfinished(Infinity) },
+    `Show ${tables.length - limit} more`,
+  );
+  fill(
+    find("ul", unfinished),
+    tables.slice(0, limit).map(game),
+    tables.length > limit && el("li", {}, more),
+  );
+  if (!tables.length && unfinished.contains(document.activeElement)) playNow.focus();
+  unfinished.hidden = !tables.length;
+}
+
+/** @param {import("../room/types.js").Listing} table */
+function game(table) {
+  const leave = async () => {
+    if (!(await confirmDialog("Leave this game?", "You give up your seat for good.", "Leave")))
+      return;
+    await post(`api/tables/${table.id}/commands`, { id: newId(), type: "leave" });
+    await showUnfinished();
+  };
+  return listing(table, (described) => {
+    const button = el(
+      "button",
+      {
+        class: "button quiet",
+        type: "button",
+        "aria-describedby": described,
+        onclick: () => attempt(button, leave),
+      },
+      "Leave",
+    );
+    return [
+      el(
+        "a",
+        { class: "button primary", href: `t/${table.id}`, "aria-describedby": described },
+        "Continue",
+      ),
+      button,
+    ];
+  });
+}
+
+fillForm(form, recall("solo", {}));
+showChoice();
+form.addEventListener("change", () => {
+  remember("solo", readForm(form));
+  showChoice();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(playNow, play);
+});
+playNow.addEventListener("click", () => attempt(playNow, play));
+find("#change").addEventListener("click", () => {
+  find("#solo-title").scrollIntoView();
+  find("#solo-title").focus();
+});
+showUnfinished();
+// The Back button can bring the page out of memory, with a list that is out of date.
+addEventListener("pageshow", ({ persisted }) => persisted && showUnfinished());
+
+for (const [place, card] of FAN.entries()) {
+  const holder = el("div", {}, cardElement(card));
+  holder.style.setProperty("--place", String(place - (FAN.length - 1) / 2));
+  find(".hero-fan").append(holder);
+}

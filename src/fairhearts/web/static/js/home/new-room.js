@@ -1,0 +1,35 @@
+// The form for a new room. It opens with the choices that made the last one.
+
+import { fillGroups, readGroup, readRules, watchRules } from "../room/rules-form.js";
+import { offerName, openTable } from "../room/sit.js";
+import { attempt } from "../site/dialog.js";
+import { find } from "../site/dom.js";
+import { recall, remember } from "../site/storage.js";
+
+const form = find("#new-room");
+const name = /** @type {HTMLInputElement} */ (find("#name"));
+
+function create() {
+  const [rules, options, seats] = [
+    readRules(form),
+    readGroup(form, "options"),
+    readGroup(form, "seats"),
+  ];
+  // A room is never public only because the last one was.
+  remember("room", { rules, seats, options: { ...options, public: false } });
+  return openTable(
+    { ...options, rules, seats: ["human", ...Object.values(seats)], auto_start: false },
+    name.value,
+  );
+}
+
+watchRules(form);
+fillGroups(form, recall("room", {}));
+if (new URLSearchParams(location.search).has("public")) {
+  fillGroups(form, { options: { public: true, clock: "relaxed" } });
+}
+offerName(name);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(find(".form-foot button"), create, find(".error", form));
+});

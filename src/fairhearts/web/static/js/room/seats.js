@@ -1,0 +1,130 @@
+// One seat of the waiting room, with what the viewer may do about it.
+
+import { ensureGuest } from "../site/api.js";
+import { attempt, confirmDialog, openDialog } from "../site/dialog.js";
+import { el, icon } from "../site/dom.js";
+import { askName } from "./sit.js";
+import { FORMS, isolated, levelTitle } from "./wording.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Table} Table */
+
+/**
+ * A button that keeps the focus when it is drawn afresh, and shows why if its action fails.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Record<string, unknown>} attributes
+ */
+export function actionButton(label, action, attributes = {}) {
+  const key = attributes["aria-label"] ?? label;
+  const onclick = () => attempt(button, action);
+  const button = el(
+    "button",
+    { class: "button", type: "button", "data-key": key, onclick, ...attributes },
+    label,
+  );
+  return button;
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {number} number
+ * @param {boolean} away
+ * @param {(seat: number) => unknown} sitAt
+ */
+export function seatRow(table, view, number, away, sitAt) {
+  const { kind, name, avatar, level } = view.seats[number];
+  const initial = [...(name ?? "")][0]?.toUpperCase();
+  const face = kind === "human" ? avatar || initial : kind === "bot" ? icon("bot") : number + 1;
+  /** @type {(text: string, tone?: string) => (Node | string)[]} */
+  const badge = (text, tone = "") => [" ", el("span", { class: `badge ${tone}` }, text)];
+  return el(
+    "li",
+    { class: "waiting-seat", "data-kind": kind },
+    el("span", { class: "waiting-face", "aria-hidden": true }, face),
+    el(
+      "span",
+      { class: "waiting-who" },
+      el("strong", {}, el("bdi", {}, name ?? "Open seat")),
+      number === view.seat && badge("You", "good"),
+      number === view.host && view.kind !== "quick" && badge("Host"),
+      kind === "bot" && badge(`${levelTitle(level)} bot`),
+      away && badge("Away", "warn"),
+    ),
+    !view.closed && el("span", { class: "row" }, seatAction(table, view, number, sitAt)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {number} seat
+ * @param {(seat: number) => unknown} sitAt
+ */
+function seatAction(table, view, seat, sitAt) {
+  const { kind, name } = view.seats[seat];
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const button = (label, action) =>
+    actionButton(label, action, {
+      "aria-label": `${label}: seat ${seat + 1}`,
+      "data-key": `seat ${seat}`,
+    });
+
+  if (view.seat === null) return kind === "open" && button("Sit here", () => sitAt(seat));
+  if (view.seat === seat) {
+    const rename = async (/** @type {string} */ name) => {
+      await table.send({ type: "rename", name });
+      await ensureGuest(name);
+    };
+    return button("Rename", () => askName("Change your name", "Save", name ?? "", rename));
+  }
+  if (view.kind === "quick") return null;
+  if (view.seat === view.host) return button("Change", () => openSeatMenu(table, view, seat));
+  return button(kind === "open" ? "Move here" : "Swap", () =>
+    table.send({ type: "move_seat", seat }),
+  );
+}
+
+/**
+ * What the host can do with another seat.
+ * @param {Table} table
+ * @param {View} view
+ * @param {number} seat
+ */
+function openSeatMenu(table, view, seat) {
+  const { kind, name, level } = view.seats[seat];
+  /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
+  const choice = (label, action) =>
+    actionButton(label, () => {
+      dialog.close();
+      return action();
+    });
+  const setTo = (/** @type {string} */ to) => () => table.send({ type: "set_seat", seat, to });
+  const remove = async () => {
+    const warning = "They will not be able to sit at this table again.";
+    if (await confirmDialog(`Remove ${isolated(name)}?`, warning, "Remove")) await setTo("human")();
+  };
+  const bots = FORMS.levels.filter((bot) => kind !== "human" && bot.name !== level);
+  const dialog = openDialog(
+    `Seat ${seat + 1}`,
+    el(
+      "div",
+      { class: "stack", "data-seat-menu": seat },
+      choice(kind === "open" ? "Move here" : `Swap with ${isolated(name)}`, () =>
+        table.send({ type: "move_seat", seat }),
+      ),
+      kind === "human" && choice(`Remove ${isolated(name)}`, remove),
+      kind === "bot" && choice("Keep it for a person", setTo("human")),
+      bots.length > 0 && el("h3", {}, "Seat a bot"),
+      bots.map((bot) =>
+        el(
+          "div",
+          { class: "field" },
+          choice(`${bot.title} bot`, setTo(bot.name)),
+          el("p", { class: "hint" }, bot.hint),
+        ),
+      ),
+    ),
+  );
+}

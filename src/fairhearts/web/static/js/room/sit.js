@@ -1,0 +1,88 @@
+// Opening a table, and taking a seat at one.
+
+import { ensureGuest, post } from "../site/api.js";
+import { attempt, openDialog } from "../site/dialog.js";
+import { el } from "../site/dom.js";
+import { noteCommitment } from "./cut.js";
+import { FORMS } from "./wording.js";
+
+/**
+ * Makes a table, sits in its first seat with a cut, and goes there.
+ * @param {Record<string, unknown>} setup the body of `POST api/tables`
+ * @param {string} [name]
+ */
+export async function openTable(setup, name) {
+  const guest = await ensureGuest(name);
+  const { id, commitment } = await post("api/tables", setup);
+  const { cut } = noteCommitment(id, 1, commitment);
+  await post(`api/tables/${id}/seats`, { name: guest.name, seat: 0, cut });
+  location.assign(`t/${id}`);
+}
+
+/**
+ * @param {import("./types.js").Table} table
+ * @param {string} name
+ * @param {number} [seat] without one, the first that is free
+ */
+export async function sit(table, name, seat) {
+  await ensureGuest(name);
+  await post(`api/tables/${table.id}/seats`, { name, seat });
+  table.reconnect();
+}
+
+/** The name that this browser's player has given, or "". */
+export async function givenName() {
+  const { name } = await ensureGuest();
+  return name === FORMS.guest_name ? "" : name;
+}
+
+/**
+ * Offers the player's last name in an input, unless they have begun to type.
+ * @param {HTMLInputElement} input
+ */
+export function offerName(input) {
+  givenName().then(
+    (name) => {
+      if (!input.value && document.activeElement !== input) input.value = name;
+    },
+    // They can type it, and any fault will show when they send it.
+    () => {},
+  );
+}
+
+/**
+ * A form that asks for a name.
+ * @param {string} action the button's label
+ * @param {(name: string) => Promise<unknown>} use
+ */
+export function nameForm(action, use) {
+  const input = el("input", {
+    autocomplete: "nickname",
+    maxlength: FORMS.name_limit,
+    required: true,
+    dir: "auto",
+  });
+  const button = el("button", { class: "button primary large" }, action);
+  const alert = el("p", { class: "error", role: "alert" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    attempt(button, () => use(input.value), alert);
+  };
+  const label = el("label", { class: "field" }, el("span", { class: "label" }, "Your name"), input);
+  return { input, form: el("form", { class: "stack", onsubmit }, label, alert, button) };
+}
+
+/**
+ * The same in a dialog, which closes once `use` has succeeded.
+ * @param {string} title
+ * @param {string} action
+ * @param {string} name
+ * @param {(name: string) => Promise<unknown>} use
+ */
+export function askName(title, action, name, use) {
+  const { input, form } = nameForm(action, (typed) => use(typed).then(() => dialog.close()));
+  const dialog = openDialog(title, form);
+  input.value = name;
+  input.focus();
+  input.select();
+}
