@@ -2,7 +2,7 @@
 
 import typer
 
-from fairhearts.cli import arena, convert, replay
+from fairhearts.cli import arena, convert, replay, serve
 
 app = typer.Typer(
     help="Play and learn Hearts. With no command, opens a table in your browser.",
@@ -12,11 +12,8 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def _root() -> None:
-    pass
-
-
+app.callback(invoke_without_command=True)(serve.open_table)
+app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(arena.arena)

@@ -1,0 +1,1 @@
+"""HTTP, WebSocket, pages, and the work that a node does in the background."""

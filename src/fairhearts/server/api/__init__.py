@@ -1,0 +1,1 @@
+"""The JSON and WebSocket routes of docs/api.md."""

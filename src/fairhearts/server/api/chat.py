@@ -1,0 +1,28 @@
+"""Table talk."""
+
+from __future__ import annotations
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from fairhearts.server.identity import AtTable
+from fairhearts.server.node import ThisNode
+from fairhearts.store import social
+from fairhearts.store.bus import Hint
+from fairhearts.table.checks import CHAT_LIMIT, clean_text
+from fairhearts.table.views import Json
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+@router.post("/{table_id}/chat")
+async def say(caller: AtTable, text: Annotated[str, Body(embed=True)], node: ThisNode) -> Json:
+    """Say a line to the table. Spectators can read, but not write."""
+    person, table_id = caller.seated, caller.table.id
+    line = clean_text(text, "message", CHAT_LIMIT)
+    node.chat_lines.spend(person.id)
+    seq = await node.database.write(social.say, table_id, person.id, person.name, line, time.time())
+    node.bus.publish(Hint("social", table_id, seq))
+    return {"id": seq}

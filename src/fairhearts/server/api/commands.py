@@ -1,0 +1,30 @@
+"""Commands as they arrive, over HTTP or a socket."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from fairhearts.server.node import Node
+from fairhearts.table import Table
+from fairhearts.table.commands import HandOver, Order, Plain, PlayerCommand
+
+COMMAND: TypeAdapter[PlayerCommand] = TypeAdapter(
+    Annotated[PlayerCommand, Field(discriminator="type")]
+)
+
+
+class Envelope(BaseModel, extra="allow"):
+    """A command's `id` and `type`, beside the fields of that type."""
+
+    id: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[^\x00]*$")] | int
+    type: str
+
+
+async def obey(node: Node, table_id: str, person: str, envelope: Envelope) -> Table:
+    fields: dict[str, Any] = {**(envelope.model_extra or {}), "type": envelope.type}
+    command = COMMAND.validate_python(fields)
+    turns_on_presence = isinstance(command, HandOver) or command == Plain("claim_host")
+    present = await node.attendance.present(table_id) if turns_on_presence else frozenset()
+    return await node.tables.submit(table_id, Order(person, command, present), str(envelope.id))

@@ -1,0 +1,36 @@
+"""Following a table over plain HTTP, where a proxy blocks WebSockets."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+
+from fairhearts.server.identity import AtTable
+from fairhearts.server.node import ThisNode
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+# Under the 30 seconds after which many proxies give up.
+WAIT_SECONDS = 20.0
+
+
+@router.get("/{table_id}/poll")
+async def poll(
+    caller: AtTable, node: ThisNode, seq: int | None = None, stamp: str | None = None
+) -> Response:
+    """Wait until the view is past `seq`, or presence and chat past `stamp`."""
+    person = caller.person.id if caller.person else None
+    async with node.attendance.hold(caller.table, person):
+        with node.feeds.watch(caller.table) as (feed, changed), suppress(TimeoutError):
+            await node.feeds.load_social(feed)
+            async with asyncio.timeout(WAIT_SECONDS):
+                while feed.table.seq == seq and stamp in (None, feed.stamp()):
+                    if node.feeds.closing:
+                        break
+                    changed.clear()
+                    await changed.wait()
+    body = f'{{"view":{feed.view_json(person)},"social":{json.dumps(feed.social_view())}}}'
+    return Response(body, media_type="application/json")

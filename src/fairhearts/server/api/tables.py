@@ -1,0 +1,127 @@
+"""Opening a table, sitting down, looking, and moving."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body
+from pydantic import BaseModel, StrictBool, StrictInt
+
+from fairhearts.server.api.commands import Envelope, obey
+from fairhearts.server.errors import ApiError
+from fairhearts.server.identity import (
+    PROGRAM_LINGER_SECONDS,
+    AtTable,
+    KnownPlayer,
+    Visitor,
+    key_of,
+    new_person,
+    new_token,
+)
+from fairhearts.server.node import Node, ThisNode
+from fairhearts.server.thinkers import LEARNED_LEVELS, warm_up
+from fairhearts.store.players import Player
+from fairhearts.table import Options, opening, view
+from fairhearts.table.checks import checked_rules
+from fairhearts.table.commands import Admit, Order, Sit
+from fairhearts.table.shuffle import commitment
+from fairhearts.table.state import Clock, Occupant, Pace
+from fairhearts.table.views import Json, finished_deal
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+# Time for a browser that has just sat down to load the table.
+ARRIVAL_SECONDS = 10.0
+
+
+class NewTable(BaseModel, extra="forbid"):
+    rules: dict[str, Any] = {}
+    seats: list[Occupant] = ["human", "casual", "casual", "casual"]
+    pace: Pace = "normal"
+    clock: Clock = "none"
+    public: StrictBool = False
+    hints: StrictBool = True
+    finish_settled: StrictBool = False
+    auto_start: StrictBool = True
+
+
+class Newcomer(BaseModel):
+    name: str
+    seat: StrictInt | None = None
+    cut: str | None = None
+
+
+@router.post("")
+async def open_table(node: ThisNode, wanted: NewTable | None = None) -> Json:
+    """Open a table. It starts when its seats are full, unless `auto_start` is false."""
+    wanted = wanted or NewTable()
+    options = Options(**wanted.model_dump(exclude={"rules", "seats"}))
+    rules = checked_rules(wanted.rules)
+    table = await node.tables.open(partial(opening.new_room, rules, options, wanted.seats))
+    if set(wanted.seats).intersection(LEARNED_LEVELS):
+        warm_up()
+    return {"id": table.id, "code": table.code, "commitment": commitment(table.next_secret)}
+
+
+@router.post("/{table_id}/seats")
+async def take_seat(table_id: str, newcomer: Newcomer, player: Visitor, node: ThisNode) -> Json:
+    """Sit down. The token proves the seat from then on."""
+    return await seat_newcomer(node, table_id, newcomer, player)
+
+
+@router.get("/{table_id}/view")
+async def get_view(caller: AtTable) -> Json:
+    """All that your seat may know; without a token, what a spectator may."""
+    return view(caller.table, caller.seat)
+
+
+@router.post("/{table_id}/commands")
+async def send_command(caller: AtTable, command: Envelope, node: ThisNode) -> Json:
+    """Pass, play, or give another command. The answer is your view, once it is stored."""
+    table = await obey(node, caller.table.id, caller.seated.id, command)
+    return view(table, table.seat_of(caller.seated.id))
+
+
+@router.get("/{table_id}/deals/{number}")
+async def get_deal(caller: AtTable, number: int) -> Json:
+    """A finished deal, with all four hands."""
+    deal = finished_deal(caller.table, number)
+    if deal is None:
+        raise ApiError(404, "no_such_deal", f"This table has not finished a deal {number}.")
+    return deal
+
+
+@router.post("/{table_id}/seat-links")
+async def make_seat_link(caller: AtTable, node: ThisNode) -> Json:
+    """A key with which another browser can claim your seat."""
+    token = new_token()
+    await node.tables.submit(caller.table.id, Order(caller.seated.id, Admit(key=key_of(token))))
+    return {"key": token}
+
+
+@router.post("/{table_id}/seat-claims")
+async def claim_seat(
+    caller: AtTable, key: Annotated[str, Body(embed=True)], player: KnownPlayer, node: ThisNode
+) -> Json:
+    """Let this browser use the seat that `key` belongs to."""
+    person = caller.table.person_with_key(key_of(key))
+    if person is None:
+        raise ApiError(401, "wrong_key", "That link no longer holds a seat. Ask for a new one.")
+    if caller.person not in (None, person):
+        raise ApiError(409, "already_seated", "This browser already has another seat here.")
+    table = await node.tables.submit(caller.table.id, Order(person.id, Admit(player=player.id)))
+    return {"seat": table.seat_of(person.id)}
+
+
+async def seat_newcomer(
+    node: Node, table_id: str, newcomer: Newcomer, player: Player | None
+) -> Json:
+    token = new_token()
+    sitting = Sit(new_person(newcomer.name, token, player), newcomer.seat, newcomer.cut)
+    table = await node.tables.submit(table_id, sitting)
+    person = table.person_with_key(key_of(token))
+    assert person
+    seconds = ARRIVAL_SECONDS if player else PROGRAM_LINGER_SECONDS
+    await node.attendance.touch(table, person.id, seconds)
+    return {"seat": table.seat_of(person.id), "token": token}

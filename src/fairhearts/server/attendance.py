@@ -1,0 +1,103 @@
+"""Who is connected to which table."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from fairhearts.server.background import Background
+from fairhearts.server.tables import Tables
+from fairhearts.store import social
+from fairhearts.store.bus import Bus, Hint
+from fairhearts.store.database import Database
+from fairhearts.table import Refusal, Table
+from fairhearts.table.commands import Housekeeping, Order, Plain
+
+# Long enough for a reload, or for the gap between two polls.
+LINGER_SECONDS = 3.0
+# A node vouches for its people this often, and is believed for this long.
+RENEW_SECONDS = 5.0
+TRUST_SECONDS = 15.0
+
+
+@dataclass(slots=True)
+class _Visit:
+    connections: int = 0
+    until: float = 0.0
+
+
+class Attendance:
+    def __init__(self, database: Database, bus: Bus, tables: Tables, work: Background) -> None:
+        self._database, self._bus, self._tables, self._work = database, bus, tables, work
+        self._node = secrets.token_hex(6)
+        self._visits: dict[tuple[str, str], _Visit] = {}
+        work.every(1.0, self._see_off)
+        work.every(RENEW_SECONDS, self._renew)
+
+    async def present(self, table_id: str) -> frozenset[str]:
+        """The people connected to the table, through any node."""
+        return await self._database.read(social.present, table_id, time.time())
+
+    async def touch(self, table: Table, person: str, seconds: float = LINGER_SECONDS) -> None:
+        """Count `person` as present for the next `seconds`."""
+        is_new = (table.id, person) not in self._visits
+        visit = self._visits.setdefault((table.id, person), _Visit())
+        visit.until = max(visit.until, time.monotonic() + seconds)
+        if is_new:
+            await self._arrive(table.id, person)
+        if table.dozing:
+            await self._tables.submit(table.id, Housekeeping("wake"))
+
+    @asynccontextmanager
+    async def hold(self, table: Table, person: str | None) -> AsyncIterator[None]:
+        """Count `person` as present while a connection lasts. Spectators do not count."""
+        if person is None:
+            yield
+            return
+        await self.touch(table, person)
+        visit = self._visits.setdefault((table.id, person), _Visit())
+        visit.connections += 1
+        try:
+            yield
+        finally:
+            visit.connections -= 1
+            visit.until = time.monotonic() + LINGER_SECONDS
+
+    async def _arrive(self, table_id: str, person: str) -> None:
+        until = time.time() + TRUST_SECONDS
+        seq = await self._database.write(social.arrive, self._node, table_id, person, until)
+        self._bus.publish(Hint("social", table_id, seq))
+
+    async def _depart(self, node: str, table_id: str, person: str) -> None:
+        seq = await self._database.write(social.depart, node, table_id, person)
+        self._bus.publish(Hint("social", table_id, seq))
+        table = await self._tables.get(table_id, at_least=0)
+        if table.kind == "quick" and not table.started:
+            table = await self._tables.get(table_id)
+            if not table.started and person not in await self.present(table_id):
+                # Strangers should not be matched with someone who has closed the tab.
+                with suppress(Refusal):
+                    await self._tables.submit(table_id, Order(person, Plain("leave")))
+
+    async def _see_off(self) -> None:
+        now = time.monotonic()
+        gone = [key for key, v in self._visits.items() if not v.connections and v.until < now]
+        for key in gone:
+            del self._visits[key]
+        await asyncio.gather(*(self._depart(self._node, *key) for key in gone))
+
+    async def _renew(self) -> None:
+        if visits := set(self._visits):
+            until = time.time() + TRUST_SECONDS
+            listed = await self._database.write(social.renew, self._node, until)
+            # After an outage the store can lack arrivals, or departures, that this node saw.
+            for key in (visits - listed) & self._visits.keys():
+                self._work.start(self._arrive(*key))
+            for key in listed - self._visits.keys():
+                self._work.start(self._depart(self._node, *key))
+        for row in await self._database.read(social.lapsed, time.time()):
+            self._work.start(self._depart(*row))

@@ -1,0 +1,53 @@
+"""Tasks that outlive a request, and stop with the node."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from sqlalchemy.exc import OperationalError
+
+log = logging.getLogger(__name__)
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(_logging_failure(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # A task that is cancelled before its first step never awaits its work.
+        task.add_done_callback(lambda _: work.close())
+
+    def every(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+        """Repeat `work`, whether or not its last round failed."""
+
+        async def repeat() -> None:
+            while True:
+                await _logging_failure(work())
+                await asyncio.sleep(seconds)
+
+        self.start(repeat())
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _logging_failure(work: Awaitable[object]) -> None:
+    try:
+        await work
+    except OperationalError as error:
+        log.error("The database failed: %s", error.orig)
+    except Exception:
+        log.exception("Background work failed.")

@@ -1,0 +1,88 @@
+"""What every request must pass, and the headers that every answer carries."""
+
+from __future__ import annotations
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fairhearts.server.errors import ApiError
+
+BODY_LIMIT = 16 * 1024
+# Paths that take more than that, such as an uploaded record.
+LARGER_BODIES: dict[str, int] = {}
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A table's address is its key.
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        headers = Headers(scope=scope)
+        if scope["type"] == "websocket":
+            if _from_another_site(headers):
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self.app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                answer = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    answer.setdefault(name, value)
+            await send(message)
+
+        if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
+            try:
+                if _from_another_site(headers):
+                    raise ApiError(403, "cross_site", "Another site may not act for you here.")
+                path = scope["path"].removeprefix(scope.get("root_path", ""))
+                limit = LARGER_BODIES.get(path, BODY_LIMIT)
+                receive = await _with_body_read(headers, receive, limit)
+            except ApiError as refusal:
+                return await refusal.response()(scope, receive, send_with_headers)
+        return await self.app(scope, receive, send_with_headers)
+
+
+def _from_another_site(headers: Headers) -> bool:
+    """Programs send neither header. Browsers send the first only to HTTPS and localhost."""
+    if site := headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    try:
+        return "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host")
+    except ValueError:
+        return True
+
+
+async def _with_body_read(headers: Headers, receive: Receive, limit: int) -> Receive:
+    too_large = ApiError(413, "too_large", f"The request is over the limit of {limit:,} bytes.")
+    if int(headers.get("content-length", 0)) > limit:
+        raise too_large
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        more = message.get("more_body", False)
+        if message["type"] != "http.request":
+            raise ApiError(400, "bad_request", "The request was cut short.")
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise too_large
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

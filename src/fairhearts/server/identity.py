@@ -1,0 +1,117 @@
+"""Who is asking: a seat's token, or a browser's cookie. Only hashes of either are stored."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from fairhearts.server.errors import ApiError
+from fairhearts.server.node import Node, ThisNode
+from fairhearts.store.players import Player, player_of_session
+from fairhearts.table import Person, Table
+
+COOKIE = "fairhearts"
+# The longest that browsers allow. Each `POST /api/me` renews it.
+COOKIE_SECONDS = 400 * 24 * 3600
+# A program that polls over HTTP counts as present for this long after each call.
+PROGRAM_LINGER_SECONDS = 20.0
+
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def key_of(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_person(name: str, token: str, player: Player | None) -> Person:
+    avatar, players = (player.avatar, (player.id,)) if player else ("", ())
+    return Person(secrets.token_hex(6), name, avatar, (key_of(token),), players)
+
+
+def client_address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    response.set_cookie(
+        COOKIE,
+        token,
+        max_age=COOKIE_SECONDS,
+        path=request.scope.get("root_path") or "/",
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="lax",
+    )
+
+
+async def player_of(connection: HTTPConnection, node: ThisNode) -> Player | None:
+    token = connection.cookies.get(COOKIE)
+    return await node.database.read(player_of_session, key_of(token)) if token else None
+
+
+Visitor = Annotated[Player | None, Depends(player_of)]
+
+
+async def _known_player(player: Visitor) -> Player:
+    if player is None:
+        raise ApiError(401, "no_cookie", "This needs a cookie. Allow cookies, and reload the page.")
+    return player
+
+
+KnownPlayer = Annotated[Player, Depends(_known_player)]
+
+
+async def person_at(
+    table: Table, token: str | None, connection: HTTPConnection, node: Node
+) -> Person | None:
+    """Whoever `token` proves, or else the cookie; None for a spectator."""
+    if token is None:
+        player = await player_of(connection, node)
+        return table.person_of_player(player.id) if player else None
+    person = table.person_with_key(key_of(token))
+    if person is None:
+        raise wrong_token()
+    return person
+
+
+def wrong_token() -> ApiError:
+    return ApiError(401, "wrong_token", "That token holds no seat at this table.")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """The table that a request names, as stored now, and the person asking."""
+
+    table: Table
+    person: Person | None
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.seat_of(self.person.id) if self.person else None
+
+    @property
+    def seated(self) -> Person:
+        if self.person is None:
+            raise ApiError(401, "not_seated", "You have no seat at this table.")
+        return self.person
+
+
+async def _caller(table_id: str, request: Request, node: ThisNode) -> Caller:
+    table = await node.tables.get(table_id)
+    # Other schemes belong to a proxy in front, such as a family's shared password.
+    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
+    token = credentials.strip() if scheme.lower() == "bearer" else None
+    person = await person_at(table, token, request, node)
+    if person and token:
+        await node.attendance.touch(table, person.id, PROGRAM_LINGER_SECONDS)
+    return Caller(table, person)
+
+
+AtTable = Annotated[Caller, Depends(_caller)]

@@ -1,0 +1,135 @@
+"""A move's way: decide, store, and only then tell anyone."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from fairhearts.server.errors import ApiError
+from fairhearts.store import tables as stored
+from fairhearts.store.bus import Bus, Hint
+from fairhearts.store.database import Database
+from fairhearts.store.tables import Conflict, Step
+from fairhearts.table import Refusal, Table, decide, opening
+from fairhearts.table import events as ev
+from fairhearts.table.commands import Command, Order
+
+TABLES_CACHED = 2000
+
+
+class Tables:
+    """The only writer of tables. Its cache may lag behind other nodes; the store never does."""
+
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database, self._bus = database, bus
+        self._cache: OrderedDict[str, Table] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Run inside the transaction that stores a step, and so exactly once for it.
+        self.in_commit: list[Callable[[Connection, Step], None]] = []
+        # Run on the event loop of the node that stored a step.
+        self.after_commit: list[Callable[[Step], None]] = []
+
+    async def get(self, table_id: str, at_least: int | None = None) -> Table:
+        """The table as stored now; with `at_least`, any state from that `seq` on will do."""
+        known = self._cache.get(table_id)
+        if known and at_least is not None and known.seq >= at_least:
+            return known
+        well_formed = table_id.isascii() and table_id.isalnum()
+        table = await self._database.read(stored.load, table_id, known) if well_formed else None
+        if table is None:
+            raise ApiError(404, "no_such_table", "There is no such table. Check the link.")
+        return self._remember(table)
+
+    async def open(self, first_events: Callable[[bytes], Sequence[ev.Event]]) -> Table:
+        """Store a new table, made by a function of `table.opening` from fresh entropy."""
+        while True:
+            step = Step.of(None, first_events(secrets.token_bytes(32)), time.time())
+            if await self._commit([step]):
+                return step.after
+
+    async def submit(self, table_id: str, command: Command, command_id: str | None = None) -> Table:
+        """The table once `command` is stored; for a repeated id, the table as it was then."""
+        key = f"{command.by}:{command_id}" if command_id and isinstance(command, Order) else None
+        # The store settles races; the lock only spares this node from losing to itself.
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            table = await self.get(table_id, at_least=0)
+            while True:
+                refusal = None
+                try:
+                    steps = _steps(table, command, key)
+                except Refusal as refused:
+                    steps, refusal = [], refused
+                # Shielded: a sender who hangs up must not keep the news from the others.
+                stored_now = await asyncio.shield(self._commit(steps)) if steps else False
+                if stored_now:
+                    return steps[0].after
+
+                if key and (first := await self._first_answer(table_id, key)):
+                    return first
+                latest = await self.get(table_id)
+                if latest.seq == table.seq:
+                    if refusal:
+                        raise refusal
+                    if not steps:
+                        return table
+                    if not await self._database.read(stored.versions, [table_id]):
+                        self.forget(table_id)
+                        latest = await self.get(table_id)
+                table = latest
+
+    def forget(self, table_id: str) -> None:
+        self._cache.pop(table_id, None)
+
+    async def _first_answer(self, table_id: str, key: str) -> Table | None:
+        seq = await self._database.read(stored.seq_of_command, table_id, key)
+        return await self._database.read(stored.load, table_id, upto=seq) if seq else None
+
+    async def _commit(self, steps: list[Step]) -> bool:
+        try:
+            if not await self._database.write(self._store, steps):
+                return False
+        except Conflict:
+            return False
+        for step in steps:
+            self._remember(step.after)
+            self._bus.publish(Hint("table", step.after.id, step.after.seq))
+            for listener in self.after_commit:
+                listener(step)
+        return True
+
+    def _store(self, connection: Connection, steps: list[Step]) -> bool:
+        for step in steps:
+            if not stored.append(connection, step):
+                if step is steps[0]:
+                    return False
+                raise Conflict
+            for listener in self.in_commit:
+                listener(connection, step)
+        return True
+
+    def _remember(self, table: Table) -> Table:
+        known = self._cache.get(table.id)
+        newest = self._cache[table.id] = known if known and known.seq >= table.seq else table
+        self._cache.move_to_end(table.id)
+        if len(self._cache) > TABLES_CACHED:
+            self._cache.popitem(last=False)
+        return newest
+
+
+def _steps(table: Table, command: Command, key: str | None) -> list[Step]:
+    """What `command` does to its table, and to the table of a rematch that it opens."""
+    now = time.time()
+    events = decide(table, command, now, secrets.token_bytes(32))
+    if not events:
+        return []
+    step = Step.of(table, events, now, key)
+    if isinstance(events[-1], ev.Rematched) and isinstance(command, Order):
+        first_events = opening.rematch(step.after, command.by, secrets.token_bytes(32))
+        return [step, Step.of(None, first_events, now)]
+    return [step]

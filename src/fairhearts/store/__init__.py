@@ -1,0 +1,1 @@
+"""What must outlive the process, in SQL. Queries are plain functions of a connection."""

@@ -1,0 +1,26 @@
+"""Hints that a table has changed. A lost hint costs only time: nodes also recheck."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+
+class Hint(NamedTuple):
+    topic: Literal["table", "social"]
+    table_id: str
+    seq: int
+
+
+class Bus:
+    """Carries hints within one process."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[Hint], None]] = []
+
+    def subscribe(self, listener: Callable[[Hint], None]) -> None:
+        self._listeners.append(listener)
+
+    def publish(self, hint: Hint) -> None:
+        for listener in self._listeners:
+            listener(hint)

@@ -1,0 +1,94 @@
+"""Running queries off the event loop, and committing writes in groups."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from fairhearts.store.engines import connect
+from fairhearts.store.migrate import UnusableDatabase, migrate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Write = Callable[[Connection], Any]
+
+READERS = 4
+
+
+class Database:
+    def __init__(self, location: str) -> None:
+        """Open the database, creating or migrating it as needed."""
+        try:
+            self.writer = connect(location, writes=True)
+            self.reader = connect(location, writes=False)
+            with self.writer.begin() as connection:
+                migrate(connection)
+        except (OSError, DBAPIError) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
+            raise UnusableDatabase(
+                f"Cannot open the database {location}: {cause}. Name another with --database."
+            ) from error
+        self._reading = ThreadPoolExecutor(READERS, "read")
+        self._writing = ThreadPoolExecutor(1, "write")
+        self._waiting: list[tuple[Write, asyncio.Future[Any]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self.reader.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._reading, run)
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Return once `query` is durable. If it raises, none of it is stored.
+
+        It shares a transaction with its neighbours, and runs again if one of them fails, so it
+        must touch nothing but the database.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda connection: query(connection, *args, **kwargs), done))
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return await done
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        self._reading.shutdown()
+        self._writing.shutdown()
+        self.reader.dispose()
+        self.writer.dispose()
+
+    async def _commit_waiting(self) -> None:
+        """All that arrives during one commit goes into the next, and shares its sync to disk."""
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            writes = [write for write, _ in group]
+            outcomes = await loop.run_in_executor(self._writing, self._commit, writes)
+            for (_, done), outcome in zip(group, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(outcome)
+
+    def _commit(self, writes: list[Write]) -> list[Any]:
+        try:
+            with self.writer.begin() as connection:
+                return [write(connection) for write in writes]
+        except Exception as error:
+            if len(writes) == 1:
+                return [error]
+            return [self._commit([write])[0] for write in writes]

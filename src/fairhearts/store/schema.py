@@ -1,0 +1,105 @@
+"""The database's tables as they are now. Every change here needs a migration."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+# The events are the truth. This row repeats what lists and the timekeeper search by.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    # Rises with chat and presence, which must not make a move stale.
+    Column("social_seq", Integer, nullable=False),
+    # Freed when the game ends.
+    Column("code", Text, unique=True),
+    Column("kind", Text, nullable=False),
+    # "waiting", "playing", "over" or "closed".
+    Column("status", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("listing", Text, nullable=False),
+    Column("due_at", Double),
+    # Until then, the node that set `due_at` or claimed the chore has it to itself.
+    Column("lease_until", Double),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Index("tables_by_lease", "lease_until"),
+    Index("tables_by_status", "status", "public"),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    _table_id(),
+    Column("seq", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    # The person and the id that they gave their command.
+    Column("command", Text),
+    Column("events", Text, nullable=False),
+    Index("steps_by_command", "table_id", "command", unique=True),
+    sqlite_with_rowid=False,
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("avatar", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("sessions_by_player", "player_id"),
+)
+
+# Which players may use a seat at which unfinished tables.
+seatings = Table(
+    "seatings",
+    metadata,
+    _table_id(),
+    Column("player_id", Text, primary_key=True),
+    Index("seatings_by_player", "player_id"),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _table_id(),
+    Column("person", Text, primary_key=True),
+    Column("node", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _table_id(),
+    # The table's `social_seq` when the line was said.
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("person", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)

@@ -1,0 +1,156 @@
+"""Storing and loading tables, one step at a time."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from fairhearts.store.schema import seatings, steps, tables
+from fairhearts.table import Table, apply, next_chore
+from fairhearts.table import events as ev
+from fairhearts.table.views import listing
+
+LEASE_SECONDS = 2.0
+
+# Built once: these run for every card played.
+_STEPS_AFTER = (
+    select(steps.c.events, steps.c.at)
+    .where(steps.c.table_id == bindparam("table"), steps.c.seq > bindparam("after"))
+    .order_by(steps.c.seq)
+)
+_SEQ_OF_COMMAND = select(steps.c.seq).where(
+    steps.c.table_id == bindparam("table"), steps.c.command == bindparam("command")
+)
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.seq == bindparam("expected")
+)
+_ADD_STEP = insert(steps)
+
+
+class Conflict(Exception):
+    """Someone else got there first. Reload, and decide again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Events that happen together, with the table before and after them."""
+
+    before: Table | None
+    events: Sequence[ev.Event]
+    after: Table
+    at: float
+    command: str | None = None
+
+    @classmethod
+    def of(
+        cls, before: Table | None, events: Sequence[ev.Event], at: float, command: str | None = None
+    ) -> Step:
+        return cls(before, events, apply(before, events, at), at, command)
+
+
+def load(
+    connection: Connection, table_id: str, known: Table | None = None, upto: int | None = None
+) -> Table | None:
+    """The table now, or at the step `upto`. Only the steps after `known` are read."""
+    query = _STEPS_AFTER if upto is None else _STEPS_AFTER.where(steps.c.seq <= upto)
+    table = known
+    after = known.seq if known else 0
+    for text, at in connection.execute(query, {"table": table_id, "after": after}).all():
+        table = apply(table, ev.loads(text), at)
+    return table
+
+
+def seq_of_command(connection: Connection, table_id: str, command: str) -> int | None:
+    return connection.execute(_SEQ_OF_COMMAND, {"table": table_id, "command": command}).scalar()
+
+
+def append(connection: Connection, step: Step) -> bool:
+    """Store `step`, unless the table has moved on or the command is a repeat."""
+    table, row = step.after, _row(step)
+    if step.before is None:
+        if connection.execute(select(tables.c.id).where(tables.c.code == table.code)).first():
+            return False
+        opening = {"id": table.id, "kind": table.kind, "social_seq": 0, "created_at": step.at}
+        connection.execute(insert(tables), {**row, **opening})
+    else:
+        if step.command and seq_of_command(connection, table.id, step.command):
+            return False
+        expected = {"table": table.id, "expected": step.before.seq}
+        if not connection.execute(_ADVANCE, {**row, **expected}).rowcount:
+            return False
+
+    entry = {"at": step.at, "command": step.command, "events": ev.dumps(step.events)}
+    connection.execute(_ADD_STEP, {"table_id": table.id, "seq": table.seq, **entry})
+    if "status" in row:
+        _list_players(connection, step)
+    return True
+
+
+def overdue(connection: Connection, now: float, limit: int = 500) -> list[str]:
+    """Tables whose chore no node has done or claimed in time."""
+    query = select(tables.c.id).where(tables.c.lease_until < now).order_by(tables.c.lease_until)
+    return list(connection.execute(query.limit(limit)).scalars())
+
+
+def claim(connection: Connection, table_ids: Sequence[str], now: float) -> list[str]:
+    """Lease those of the tables that are still overdue."""
+    query = update(tables).where(tables.c.id.in_(table_ids), tables.c.lease_until < now)
+    leased = query.values(lease_until=now + LEASE_SECONDS).returning(tables.c.id)
+    return list(connection.execute(leased).scalars())
+
+
+def versions(connection: Connection, table_ids: Sequence[str]) -> list[tuple[str, int, int]]:
+    """Each table's id, `seq` and `social_seq`."""
+    found: list[tuple[str, int, int]] = []
+    columns = select(tables.c.id, tables.c.seq, tables.c.social_seq)
+    # In slices, to stay under the limit on a statement's parameters.
+    for start in range(0, len(table_ids), 5000):
+        rows = connection.execute(columns.where(tables.c.id.in_(table_ids[start : start + 5000])))
+        found += [(id, seq, social_seq) for id, seq, social_seq in rows]
+    return found
+
+
+def status_of(table: Table) -> str:
+    if table.closed or table.game.is_over:
+        return "closed" if table.closed else "over"
+    return "playing" if table.started else "waiting"
+
+
+def _row(step: Step) -> dict[str, Any]:
+    table, chore = step.after, next_chore(step.after)
+    row: dict[str, Any] = {
+        "seq": table.seq,
+        "updated_at": step.at,
+        "due_at": chore and chore.due_at,
+        "lease_until": chore and max(chore.due_at, step.at) + LEASE_SECONDS,
+    }
+    only_cards = all(isinstance(event, ev.Played | ev.Passed) for event in step.events)
+    if only_cards and step.before and step.before.phase == table.phase:
+        return row
+    status = status_of(table)
+    return {
+        **row,
+        "status": status,
+        "code": table.code if status in ("waiting", "playing") else None,
+        "public": table.options.public,
+        "listing": json.dumps(listing(table)),
+    }
+
+
+def _list_players(connection: Connection, step: Step) -> None:
+    before, after, table_id = _players(step.before), _players(step.after), step.after.id
+    if gone := before - after:
+        theirs = (seatings.c.table_id == table_id) & seatings.c.player_id.in_(gone)
+        connection.execute(delete(seatings).where(theirs))
+    if new := after - before:
+        connection.execute(insert(seatings), [{"table_id": table_id, "player_id": p} for p in new])
+
+
+def _players(table: Table | None) -> set[str]:
+    if table is None or status_of(table) in ("over", "closed"):
+        return set()
+    return {player for person in table.people.values() for player in person.players}

@@ -1,0 +1,148 @@
+"""What can be asked of a table: by a seated player, and by the server on its own account."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from fairhearts.rules import Hand
+from fairhearts.table.state import Level, Occupant, Person
+
+Decision = str | int | None
+
+
+@dataclass(frozen=True)
+class Pass:
+    decision: Decision
+    cards: list[str]
+    type: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True)
+class Play:
+    decision: Decision
+    card: str
+    type: Literal["play"] = "play"
+
+
+@dataclass(frozen=True)
+class Cut:
+    commitment: str
+    value: str
+    type: Literal["cut"] = "cut"
+
+
+@dataclass(frozen=True)
+class Rename:
+    name: str
+    type: Literal["rename"] = "rename"
+
+
+@dataclass(frozen=True)
+class MoveSeat:
+    seat: int
+    type: Literal["move_seat"] = "move_seat"
+
+
+@dataclass(frozen=True)
+class Configure:
+    rules: dict[str, Any] | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    type: Literal["configure"] = "configure"
+
+
+@dataclass(frozen=True)
+class SetSeat:
+    seat: int
+    to: Occupant
+    type: Literal["set_seat"] = "set_seat"
+
+
+@dataclass(frozen=True)
+class Start:
+    level: Level = "casual"
+    type: Literal["start"] = "start"
+
+
+@dataclass(frozen=True)
+class HandOver:
+    seat: int
+    type: Literal["hand_over"] = "hand_over"
+
+
+@dataclass(frozen=True)
+class AnswerUndo:
+    agree: bool
+    type: Literal["answer_undo"] = "answer_undo"
+
+
+@dataclass(frozen=True)
+class Plain:
+    """A command that needs only its name."""
+
+    type: Literal["claim_host", "leave", "back", "pause", "resume", "undo", "rematch"]
+
+
+PlayerCommand = (
+    Pass
+    | Play
+    | Cut
+    | Rename
+    | MoveSeat
+    | Configure
+    | SetSeat
+    | Start
+    | HandOver
+    | AnswerUndo
+    | Plain
+)
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    """Record that the player asked the coach about the choice now open."""
+
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class Admit:
+    """Let one more token or browser use the player's seat."""
+
+    key: str | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    """A command from the person `by`. `present` names the people who are connected."""
+
+    by: str
+    command: PlayerCommand | TakeHint | Admit
+    present: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Sit:
+    person: Person
+    seat: int | None = None
+    cut: str | None = None
+
+
+@dataclass(frozen=True)
+class DoChore:
+    """Do what is due. For a move, `cards` is a bot's choice for `seat` at `decision`."""
+
+    decision: str
+    seat: int | None = None
+    cards: Hand = ()
+
+
+@dataclass(frozen=True)
+class Housekeeping:
+    """Pause an empty table, resume one that paused so, or end one for the operator."""
+
+    task: Literal["doze", "wake", "close"]
+
+
+Command = Order | Sit | DoChore | Housekeeping

@@ -1,0 +1,87 @@
+"""From a command to the events that it causes."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
+from fairhearts.table import moves, seating
+from fairhearts.table.checks import clean_name
+from fairhearts.table.opening import table_id
+from fairhearts.table.refusals import Refusal
+from fairhearts.table.state import Table
+
+
+def decide(table: Table, command: cmd.Command, now: float, entropy: bytes) -> list[ev.Event]:
+    """The events that `command` causes: none if it is already so. Raises a `Refusal`.
+
+    `entropy` is 32 fresh random bytes.
+    """
+    match command:
+        case cmd.Order():
+            return _obey(table, command, entropy)
+        case cmd.DoChore():
+            return moves.do_chore(table, command, now, entropy)
+        case cmd.Sit():
+            return seating.sit(table, command)
+        case cmd.Housekeeping("doze"):
+            return [ev.Paused(dozing=True)] if table.in_play and not table.paused else []
+        case cmd.Housekeeping("wake"):
+            return [ev.Resumed()] if table.dozing else []
+        case cmd.Housekeeping():
+            return [] if table.closed or table.game.is_over else [ev.Closed()]
+    assert_never(command)
+
+
+def _obey(table: Table, order: cmd.Order, entropy: bytes) -> list[ev.Event]:
+    seat, command = seating.seat_or_refuse(table, order.by), order.command
+    match command:
+        case cmd.Pass() | cmd.Play():
+            return moves.move(table, seat, command)
+        case cmd.Cut():
+            return moves.cut(table, seat, command)
+        case cmd.TakeHint():
+            return moves.take_hint(table, seat, command)
+        case cmd.AnswerUndo(agree):
+            return moves.answer_undo(table, seat, agree)
+        case cmd.Rename(name):
+            return [ev.Renamed(seat, clean_name(name))]
+        case cmd.Admit(key, player):
+            return [ev.Admitted(seat, key, player)]
+        case cmd.MoveSeat(to):
+            return seating.move_seat(table, seat, to)
+        case cmd.Configure():
+            return seating.configure(table, seat, command)
+        case cmd.SetSeat():
+            return seating.set_seat(table, seat, command)
+        case cmd.Start():
+            return seating.start(table, seat, command)
+        case cmd.HandOver(absent):
+            return seating.hand_over(table, seat, absent, order.present)
+        case cmd.Plain():
+            return _obey_plain(table, seat, command, order.present, entropy)
+    assert_never(command)
+
+
+def _obey_plain(
+    table: Table, seat: int, command: cmd.Plain, present: frozenset[str], entropy: bytes
+) -> list[ev.Event]:
+    match command.type:
+        case "claim_host":
+            return seating.claim_host(table, seat, present)
+        case "leave":
+            return seating.leave(table, seat)
+        case "back":
+            return moves.come_back(table, seat)
+        case "pause":
+            return moves.pause(table)
+        case "resume":
+            return [ev.Resumed()] if table.paused else []
+        case "undo":
+            return moves.ask_undo(table, seat)
+        case "rematch":
+            if not table.game.is_over:
+                raise Refusal("game_not_over")
+            return [] if table.rematch else [ev.Rematched(table_id(entropy))]
+    assert_never(command.type)

@@ -1,0 +1,193 @@
+"""The facts that make up a table's history.
+
+These are stored by class and field name, and must open in every later release: never rename or
+remove one, and give each new field a default. Fields hold plain JSON values.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from fairhearts.table.state import Kind, Occupant
+
+Mover = Literal["player", "bot", "timeout", "settled", "prepared"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    id: str
+    code: str
+    kind: Kind
+    rules: dict[str, Any]
+    options: dict[str, Any]
+    seats: list[Occupant]
+    secret: str
+    totals: list[int] | None = None
+    deal_number: int = 1
+
+
+@dataclass(frozen=True)
+class Sat:
+    seat: int
+    person: str
+    name: str
+    avatar: str
+    keys: list[str]
+    players: list[str]
+
+
+@dataclass(frozen=True)
+class Admitted:
+    """One more token, or one more browser, may use the seat."""
+
+    seat: int
+    key: str | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Renamed:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Swapped:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class SeatSet:
+    seat: int
+    to: Occupant
+
+
+@dataclass(frozen=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True)
+class BecameHost:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Configured:
+    rules: dict[str, Any]
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Started:
+    pass
+
+
+@dataclass(frozen=True)
+class Cut:
+    seat: int
+    value: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """`next_secret` is None for a prepared deal, which uses no shuffle."""
+
+    hands: list[list[str]]
+    next_secret: str | None
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: int
+    cards: list[str]
+    by: Mover
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    card: str
+    by: Mover
+
+
+@dataclass(frozen=True)
+class StoodIn:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Returned:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paused:
+    dozing: bool = False
+
+
+@dataclass(frozen=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
+class UndoAsked:
+    seat: int
+    waiting_for: list[int]
+
+
+@dataclass(frozen=True)
+class UndoAgreed:
+    seat: int
+
+
+@dataclass(frozen=True)
+class UndoDropped:
+    pass
+
+
+@dataclass(frozen=True)
+class Undone:
+    """The deal goes back to its first `plays` cards; with None, to before the seat's pass."""
+
+    seat: int
+    plays: int | None
+
+
+@dataclass(frozen=True)
+class Hinted:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table: str
+
+
+@dataclass(frozen=True)
+class Closed:
+    pass
+
+
+SeatingEvent = (
+    Sat | Admitted | Renamed | Swapped | SeatSet | Left | BecameHost | Cut | StoodIn | Returned
+)
+GameEvent = Dealt | Passed | Played | UndoAsked | UndoAgreed | UndoDropped | Undone
+RoomEvent = Configured | Started | Paused | Resumed | Hinted | Rematched | Closed
+Event = Opened | SeatingEvent | GameEvent | RoomEvent
+
+_BY_NAME = {kind.__name__: kind for kind in get_args(Event)}
+
+
+def dumps(events: Sequence[Event]) -> str:
+    entries = [{"type": type(event).__name__, **vars(event)} for event in events]
+    return json.dumps(entries, separators=(",", ":"))
+
+
+def loads(text: str) -> list[Event]:
+    return [_BY_NAME[entry.pop("type")](**entry) for entry in json.loads(text)]

@@ -1,0 +1,142 @@
+"""Deciding what happens to the cards: people's moves, bots' moves, deals and undos."""
+
+from __future__ import annotations
+
+from fairhearts.rules import Hand, IllegalMove
+from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
+from fairhearts.table.checks import checked_card, checked_cut
+from fairhearts.table.chores import TIMEOUTS_BEFORE_STAND_IN, next_chore
+from fairhearts.table.refusals import Refusal
+from fairhearts.table.seating import require_in_play, require_unfinished
+from fairhearts.table.shuffle import commitment, shuffled
+from fairhearts.table.state import Table
+from fairhearts.table.undo import has_moved, last_move
+
+
+def move(table: Table, seat: int, command: cmd.Pass | cmd.Play) -> list[ev.Event]:
+    require_decision(table, seat, command.decision)
+    try:
+        if isinstance(command, cmd.Pass):
+            cards = tuple(map(checked_card, command.cards))
+            table.game.pass_cards(seat, cards)
+        else:
+            cards = (checked_card(command.card),)
+            table.game.play(cards[0])
+    except IllegalMove as illegal:
+        raise Refusal("illegal_move", cause=illegal) from None
+    return [*come_back(table, seat), _moved(table, seat, cards, "player")]
+
+
+def come_back(table: Table, seat: int) -> list[ev.Event]:
+    events: list[ev.Event] = [ev.Resumed()] if table.dozing else []
+    return [*events, ev.Returned(seat)] if table.seats[seat].stand_in else events
+
+
+def take_hint(table: Table, seat: int, command: cmd.TakeHint) -> list[ev.Event]:
+    if not table.options.hints:
+        raise Refusal("no_hints")
+    require_decision(table, seat, command.decision)
+    return [ev.Hinted(seat)]
+
+
+def cut(table: Table, seat: int, command: cmd.Cut) -> list[ev.Event]:
+    require_unfinished(table)
+    if command.commitment != commitment(table.next_secret):
+        raise Refusal("stale_commitment")
+    if table.seats[seat].cut:
+        raise Refusal("already_cut")
+    return [ev.Cut(seat, checked_cut(command.value))]
+
+
+def pause(table: Table) -> list[ev.Event]:
+    require_in_play(table)
+    if _among_strangers(table):
+        raise Refusal("private_only")
+    return [] if table.paused and not table.dozing else [ev.Paused()]
+
+
+def can_undo(table: Table, seat: int) -> bool:
+    open_to_it = table.in_play and not (table.paused or table.undo or _among_strangers(table))
+    return open_to_it and has_moved(table.game, seat)
+
+
+def ask_undo(table: Table, seat: int) -> list[ev.Event]:
+    require_in_play(table)
+    for code, applies in (
+        ("private_only", _among_strangers(table)),
+        ("paused", table.paused),
+        ("undo_pending", table.undo is not None),
+        ("nothing_to_undo", not has_moved(table.game, seat)),
+    ):
+        if applies:
+            raise Refusal(code)
+    others = [other for other in table.people if other != seat and not table.seats[other].bot]
+    asked = ev.UndoAsked(seat, others) if others else _undone(table, seat)
+    return [*come_back(table, seat), asked]
+
+
+def answer_undo(table: Table, seat: int, agree: bool) -> list[ev.Event]:
+    request = table.undo
+    if request is None or seat not in request.waiting_for:
+        raise Refusal("no_undo_request")
+    if not agree:
+        return [ev.UndoDropped()]
+    return [_undone(table, request.seat) if request.waiting_for == (seat,) else ev.UndoAgreed(seat)]
+
+
+def do_chore(table: Table, command: cmd.DoChore, now: float, entropy: bytes) -> list[ev.Event]:
+    """Nothing, if the table has moved on since the chore was picked up."""
+    chore = next_chore(table)
+    if not chore or chore.due_at > now:
+        return []
+    if (command.decision, command.seat) != (table.decision, chore.seat):
+        return []
+    if chore.kind == "deal":
+        hands = shuffled(table.next_secret, [seat.cut for seat in table.seats])
+        return [ev.Dealt([list(map(str, hand)) for hand in hands], entropy.hex())]
+    if chore.kind == "finish":
+        return _played_out(table)
+    if chore.seat is None:
+        return [ev.UndoDropped()]
+    if chore.kind == "move":
+        return [_moved(table, chore.seat, command.cards, "bot")]
+    events = [_moved(table, chore.seat, command.cards, "timeout")]
+    if table.seats[chore.seat].timeouts + 1 >= TIMEOUTS_BEFORE_STAND_IN:
+        events.append(ev.StoodIn(chore.seat))
+    return events
+
+
+def require_decision(table: Table, seat: int, decision: cmd.Decision) -> None:
+    require_in_play(table)
+    if table.paused and not table.dozing:
+        raise Refusal("paused")
+    if seat not in table.game.waiting_for:
+        raise Refusal("not_your_turn")
+    if decision != table.decision:
+        raise Refusal("stale_decision")
+
+
+def _moved(table: Table, seat: int, cards: Hand, by: ev.Mover) -> ev.Event:
+    if table.game.phase == "passing":
+        return ev.Passed(seat, list(map(str, cards)), by)
+    return ev.Played(seat, str(cards[0]), by)
+
+
+def _played_out(table: Table) -> list[ev.Event]:
+    game = table.game
+    events: list[ev.Event] = []
+    while game.turn is not None:
+        card = game.legal_cards()[0]
+        events.append(ev.Played(game.turn, str(card), "settled"))
+        game = game.play(card)
+    return events
+
+
+def _undone(table: Table, seat: int) -> ev.Event:
+    # Skipping forced cards would tell other people that they were forced.
+    return ev.Undone(seat, last_move(table.game, seat, skip_forced=len(table.people) == 1))
+
+
+def _among_strangers(table: Table) -> bool:
+    return table.options.public and len(table.people) > 1

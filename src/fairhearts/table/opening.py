@@ -1,0 +1,73 @@
+"""The first events of a table: a new room, a rematch, or a prepared position."""
+
+from __future__ import annotations
+
+from base64 import b32encode
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from hashlib import sha256
+
+from fairhearts.rules import Game, Rules
+from fairhearts.table import events as ev
+from fairhearts.table.refusals import Refusal
+from fairhearts.table.seating import sat, seat_or_refuse
+from fairhearts.table.state import Kind, Occupant, Options, Table
+
+CODE_DIGITS = 8
+
+
+def table_id(entropy: bytes) -> str:
+    """80 bits: the link is the only key to a private room."""
+    return b32encode(_draw(entropy, "id")[:10]).decode().lower()
+
+
+def new_room(
+    rules: Rules, options: Options, seats: Sequence[Occupant], entropy: bytes, kind: Kind = "room"
+) -> list[ev.Event]:
+    opened = _opened(rules, options, seats, entropy, kind)
+    return [opened, ev.Started()] if "human" not in seats else [opened]
+
+
+def rematch(table: Table, asker: str, entropy: bytes) -> list[ev.Event]:
+    """The same seats and rules. With several people it waits, so that they can gather."""
+    assert table.rematch
+    seats: list[Occupant] = [seat.level or "human" for seat in table.seats]
+    rules = replace(table.rules, deals=None) if table.kind == "practice" else table.rules
+    opened = _opened(rules, table.options, seats, entropy, "room")
+    events: list[ev.Event] = [replace(opened, id=table.rematch)]
+    events += [sat(seat, person) for seat, person in table.people.items()]
+    events.append(ev.BecameHost(seat_or_refuse(table, asker)))
+    return [*events, ev.Started()] if len(table.people) == 1 else events
+
+
+def practice(
+    game: Game, options: Options, seats: Sequence[Occupant], entropy: bytes
+) -> list[ev.Event]:
+    """A table that takes up the deal in play in `game`, once its open seats are filled."""
+    opened = _opened(game.rules, options, seats, entropy, "practice")
+    return [
+        replace(opened, totals=list(game.totals), deal_number=game.deal_number),
+        ev.Dealt([list(map(str, hand)) for hand in game.dealt], None),
+        *(
+            ev.Passed(seat, list(map(str, cards)), "prepared")
+            for seat, cards in enumerate(game.passes)
+            if cards
+        ),
+        *(ev.Played(seat, str(card), "prepared") for seat, card in game.plays),
+    ]
+
+
+def _opened(
+    rules: Rules, options: Options, seats: Sequence[Occupant], entropy: bytes, kind: Kind
+) -> ev.Opened:
+    if len(seats) != rules.players:
+        raise Refusal("bad_seats", players=rules.players)
+    code = str(int.from_bytes(_draw(entropy, "code")))[-CODE_DIGITS:]
+    secret = _draw(entropy, "secret").hex()
+    id = table_id(entropy)
+    return ev.Opened(id, code, kind, rules.to_dict(), asdict(options), list(seats), secret)
+
+
+def _draw(entropy: bytes, purpose: str) -> bytes:
+    """Independent bytes for each purpose, so that the public id says nothing of the secret."""
+    return sha256(purpose.encode() + entropy).digest()

@@ -1,0 +1,140 @@
+"""Deciding who sits where, and how the room is run."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+
+from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
+from fairhearts.table.checks import changed_options, checked_cut, checked_rules, clean_name
+from fairhearts.table.refusals import Refusal
+from fairhearts.table.state import Person, Table
+
+
+def sat(seat: int, person: Person) -> ev.Sat:
+    name = clean_name(person.name)
+    return ev.Sat(seat, person.id, name, person.avatar, list(person.keys), list(person.players))
+
+
+def sit(table: Table, command: cmd.Sit) -> list[ev.Event]:
+    person = command.person
+    for player in person.players:
+        if player in table.barred:
+            raise Refusal("barred")
+        # A second tap, or a second tab, keeps the seat that the first took.
+        if seated := table.person_of_player(player):
+            return [ev.Admitted(seat_or_refuse(table, seated.id), key=person.keys[0])]
+    require_unfinished(table)
+
+    free = [number for number, seat in enumerate(table.seats) if seat.is_takeable]
+    if command.seat is not None and checked_seat(table, command.seat) not in free:
+        raise Refusal("seat_taken")
+    if not free:
+        raise Refusal("table_full")
+    number = free[0] if command.seat is None else command.seat
+
+    events: list[ev.Event] = [sat(number, person)]
+    if command.cut is not None:
+        events.append(ev.Cut(number, checked_cut(command.cut)))
+    if not table.started and table.options.auto_start and len(free) == 1:
+        events.append(ev.Started())
+    return events
+
+
+def move_seat(table: Table, seat: int, to: int) -> list[ev.Event]:
+    require_waiting(table)
+    return [] if checked_seat(table, to) == seat else [ev.Swapped(seat, to)]
+
+
+def set_seat(table: Table, seat: int, command: cmd.SetSeat) -> list[ev.Event]:
+    require_host(table, seat)
+    require_waiting(table)
+    if checked_seat(table, command.seat) == seat:
+        raise Refusal("own_seat")
+    events: list[ev.Event] = [ev.SeatSet(command.seat, command.to)]
+    open_seats = {number for number, other in enumerate(table.seats) if other.is_open}
+    if table.options.auto_start and command.to != "human" and open_seats <= {command.seat}:
+        events.append(ev.Started())
+    return events
+
+
+def configure(table: Table, seat: int, command: cmd.Configure) -> list[ev.Event]:
+    require_host(table, seat)
+    require_unfinished(table)
+    rules = table.rules if command.rules is None else checked_rules(command.rules)
+    options = changed_options(table.options, command.options)
+    if (rules, options) == (table.rules, table.options):
+        return []
+    harmless = replace(table.options, pace=options.pace, finish_settled=options.finish_settled)
+    if (rules, options) != (table.rules, harmless):
+        require_waiting(table)
+    return [ev.Configured(rules.to_dict(), asdict(options))]
+
+
+def start(table: Table, seat: int, command: cmd.Start) -> list[ev.Event]:
+    if table.kind != "quick":
+        require_host(table, seat)
+    require_waiting(table)
+    open_seats = [number for number, other in enumerate(table.seats) if other.is_open]
+    return [*(ev.SeatSet(number, command.level) for number in open_seats), ev.Started()]
+
+
+def claim_host(table: Table, seat: int, present: frozenset[str]) -> list[ev.Event]:
+    if table.seat_of(table.host) == seat:
+        return []
+    if table.host in present:
+        raise Refusal("host_present")
+    return [ev.BecameHost(seat)]
+
+
+def leave(table: Table, seat: int) -> list[ev.Event]:
+    if table.started and not table.in_play:
+        # A finished game keeps its players.
+        return []
+    last_out = table.started and len(table.people) == 1
+    return [ev.Left(seat), ev.Closed()] if last_out else [ev.Left(seat)]
+
+
+def hand_over(table: Table, seat: int, absent: int, present: frozenset[str]) -> list[ev.Event]:
+    require_in_play(table)
+    other = table.seats[checked_seat(table, absent)]
+    if other.person is None or (absent != seat and other.person.id in present):
+        raise Refusal("player_present")
+    return [] if other.stand_in else [ev.StoodIn(absent)]
+
+
+def seat_or_refuse(table: Table, person: str) -> int:
+    seat = table.seat_of(person)
+    if seat is None:
+        raise Refusal("not_seated")
+    return seat
+
+
+def checked_seat(table: Table, seat: int) -> int:
+    if seat not in range(len(table.seats)):
+        raise Refusal("no_such_seat")
+    return seat
+
+
+def require_host(table: Table, seat: int) -> None:
+    if table.seat_of(table.host) != seat:
+        raise Refusal("not_host")
+
+
+def require_unfinished(table: Table) -> None:
+    if table.closed:
+        raise Refusal("closed")
+    if table.game.is_over:
+        raise Refusal("game_over")
+
+
+def require_waiting(table: Table) -> None:
+    require_unfinished(table)
+    if table.started:
+        raise Refusal("already_started")
+
+
+def require_in_play(table: Table) -> None:
+    require_unfinished(table)
+    if not table.started:
+        raise Refusal("not_started")

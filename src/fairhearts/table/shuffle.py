@@ -1,0 +1,27 @@
+"""Shuffles that anyone can check. docs/fair-deals.md gives the method in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from fairhearts.rules import DECK, Hand, sorted_hand
+
+
+def commitment(secret: str) -> str:
+    return _digest(secret)
+
+
+def shuffled(secret: str, cuts: Sequence[str]) -> tuple[Hand, ...]:
+    """The hands that a secret and each seat's cut fix between them.
+
+    Sorting by a hash needs no random generator and has no modulo bias, so it is the same few
+    lines in any language.
+    """
+    seed = ":".join([secret, *cuts])
+    deck = sorted(DECK, key=lambda card: _digest(f"{seed}:{card}"))
+    return tuple(sorted_hand(deck[seat :: len(cuts)]) for seat in range(len(cuts)))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

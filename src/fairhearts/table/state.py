@@ -1,0 +1,143 @@
+"""A table as it stands: who sits where, the room's options, and the game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fairhearts.rules import Game, Rules
+
+Level = Literal["random", "beginner", "casual", "strong", "expert"]
+Occupant = Literal["human", Level]
+Pace = Literal["normal", "relaxed", "fast", "instant"]
+Clock = Literal["none", "relaxed", "fast"]
+Kind = Literal["room", "quick", "practice"]
+
+# Not a stronger level, so that walking away never pays.
+STAND_IN: Level = "casual"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """How the room is run, as against the rules of the game."""
+
+    pace: Pace = "normal"
+    clock: Clock = "none"
+    public: bool = False
+    hints: bool = True
+    finish_settled: bool = False
+    auto_start: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone at this table. `id` means nothing elsewhere.
+
+    `keys` are the hashes of the tokens that prove the seat. `players` are the browsers' players
+    that may use it; the game counts for the first. A program has none.
+    """
+
+    id: str
+    name: str
+    avatar: str = ""
+    keys: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Open, a person's, or a bot's. `left_by` is whoever started the game here and quit."""
+
+    person: Person | None = None
+    level: Level | None = None
+    stand_in: bool = False
+    timeouts: int = 0
+    cut: str = ""
+    left_by: Person | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.person is None and self.level is None
+
+    @property
+    def is_takeable(self) -> bool:
+        return self.is_open or (self.person is None and self.left_by is not None)
+
+    @property
+    def bot(self) -> Level | None:
+        """The level that moves for this seat now, if a bot does."""
+        return STAND_IN if self.stand_in else self.level
+
+
+@dataclass(frozen=True, slots=True)
+class DealNote:
+    """How a deal was shuffled and finished. A prepared deal has no secret."""
+
+    secret: str | None
+    cuts: tuple[str, ...]
+    settled_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class UndoRequest:
+    seat: int
+    waiting_for: tuple[int, ...]
+    asked_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    code: str
+    kind: Kind
+    options: Options
+    seats: tuple[Seat, ...]
+    game: Game
+    next_secret: str
+    # When the present decision, or the wait for a deal, began.
+    since: float
+    seq: int = 0
+    started: bool = False
+    host: str | None = None
+    barred: frozenset[str] = frozenset()
+    # One for each finished deal, then one for the deal in play.
+    notes: tuple[DealNote, ...] = ()
+    paused: bool = False
+    # Paused because nobody was there, so anyone's return resumes it.
+    dozing: bool = False
+    closed: bool = False
+    undo: UndoRequest | None = None
+    undos: int = 0
+    hints_used: int = 0
+    rematch: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def phase(self) -> str:
+        return self.game.phase if self.started else "waiting"
+
+    @property
+    def in_play(self) -> bool:
+        return self.started and not self.closed and not self.game.is_over
+
+    @property
+    def decision(self) -> str:
+        """Names the choice now open. All passes of a deal share it, and an undo renews it."""
+        step = "pass" if self.game.phase == "passing" else len(self.game.plays)
+        return f"{self.game.deal_number}.{step}.{self.undos}"
+
+    @property
+    def people(self) -> dict[int, Person]:
+        return {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
+
+    def seat_of(self, person: str | None) -> int | None:
+        return next((seat for seat, sitter in self.people.items() if sitter.id == person), None)
+
+    def person_with_key(self, key: str) -> Person | None:
+        return next((person for person in self.people.values() if key in person.keys), None)
+
+    def person_of_player(self, player: str | None) -> Person | None:
+        return next((person for person in self.people.values() if player in person.players), None)

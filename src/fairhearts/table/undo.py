@@ -1,0 +1,34 @@
+"""Taking a move back."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from fairhearts.rules import Game
+
+
+def has_moved(game: Game, seat: int) -> bool:
+    """Whether the seat has passed or played in this deal. The opening lead is no choice."""
+    return bool(game.passes[seat]) or any(play.seat == seat for play in game.plays[1:])
+
+
+def last_move(game: Game, seat: int, skip_forced: bool) -> int | None:
+    """How many cards were played before the seat's last move; None if that was its pass."""
+    own = [place for place, play in enumerate(game.plays) if place and play.seat == seat]
+    if skip_forced:
+        chosen = [place for place in own if len(rewound(game, seat, place).legal_cards()) > 1]
+        if chosen or game.passes[seat]:
+            own = chosen
+    return own[-1] if own else None
+
+
+def rewound(game: Game, seat: int, plays: int | None) -> Game:
+    """The deal after its first `plays` cards; with None, before the seat's pass."""
+    fresh = Game.new(game.rules, game.totals, game.deal_number)
+    earlier = replace(fresh, history=game.history).deal(game.dealt)
+    for passer, cards in enumerate(game.passes):
+        if cards and (plays is not None or passer != seat):
+            earlier = earlier.pass_cards(passer, cards)
+    for play in game.plays[: plays or 0]:
+        earlier = earlier.play(play.card)
+    return earlier

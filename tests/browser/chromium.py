@@ -1,0 +1,38 @@
+"""The system's Chromium, under a host name that is not localhost."""
+
+import os
+import shutil
+
+# Browsers treat localhost as secure, which hides what breaks on a home network.
+HOST = "hearts.test"
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
+TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def find_chromium():
+    names = (os.environ["CHROMIUM"],) if "CHROMIUM" in os.environ else _NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    path = find_chromium()
+    assert path, "Chromium is missing. Install it, or set CHROMIUM to its path."
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, "
+        "EXCLUDE localhost",
+        "--no-proxy-server",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+    ]
+    return playwright.chromium.launch(executable_path=path, args=flags)
