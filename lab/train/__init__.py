@@ -1,0 +1,1 @@
+"""Self-play training of the networks that the bots ship with."""

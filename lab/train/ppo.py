@@ -1,0 +1,136 @@
+"""Train the policy by PPO self-play, with a critic that sees all four hands."""
+
+import math
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from fairhearts.kernel.features import CARELESS
+from fairhearts.kernel.jit import uncached
+from lab.train.critic import TABLE_SIZE
+from lab.train.nets import Optimiser, Policy, Stack
+from lab.train.selfplay import CHOSEN, DEAL, END, FIRST, SEAT, STYLE, Batch, new_deals, softmax
+
+DEALS = 1024
+MINIBATCH = 4096
+TRACE = 0.955  # GAE's lambda, for each decision at the table
+CLIP = 0.2
+RATE = 1.2e-3
+ENTROPY = (0.04, 0.008)
+MIXED_TABLES = 0.55
+POINTS = 10.0  # the critic's unit
+
+
+@uncached
+def _look_back(decisions, values, ahead, targets, advantages):
+    """Lambda returns for all four seats. `ahead` starts as each deal's rewards."""
+    for row in range(len(decisions) - 1, -1, -1):
+        later, seat = ahead[decisions[row, DEAL]], decisions[row, SEAT]
+        advantages[row] = later[seat] - values[row, 0]
+        for place in range(4):
+            other = (seat + place) & 3
+            targets[row, place] = later[other]
+            later[other] = TRACE * later[other] + (1 - TRACE) * values[row, place]
+
+
+@uncached
+def _loss_gradient(decisions, chances, advantages, logits, gradient, bonus):
+    """The clipped objective's gradient by logit. Returns mean entropy and squared drift."""
+    at, entropies, drift = 0, 0.0, 0.0
+    for row in range(len(decisions)):
+        size, chosen = decisions[row, END] - decisions[row, FIRST], decisions[row, CHOSEN]
+        odds = logits[at : at + size]
+        softmax(odds, 1.0)
+        ratio, advantage = odds[chosen] / chances[row], advantages[row]
+        clipped = ratio > 1 + CLIP if advantage > 0 else ratio < 1 - CLIP
+        push = 0.0 if clipped else min(ratio, 3.0) * advantage
+        entropy = 0.0
+        for option in range(size):
+            gradient[at + option] = math.log(odds[option] + 1e-12)
+            entropy -= odds[option] * gradient[at + option]
+        for option in range(size):
+            spreading = bonus * odds[option] * (gradient[at + option] + entropy)
+            slope = push * (odds[option] - (option == chosen)) + spreading
+            gradient[at + option] = slope / len(decisions)
+        at += size
+        entropies += entropy
+        drift += min((ratio - 1) ** 2, 1.0)
+    return entropies / len(decisions), drift / len(decisions)
+
+
+class Trainer:
+    def __init__(self, checkpoint: Path) -> None:
+        torch.manual_seed(0)
+        self.checkpoint = checkpoint
+        self.policy, self.critic = Policy(), Stack(TABLE_SIZE, 256, 192, 128, 4, last_gain=0.1)
+        self.optimisers = Optimiser(self.policy), Optimiser(self.critic)
+        self.batch = Batch(DEALS)
+        self.deals = 0
+        if checkpoint.exists():
+            saved = torch.load(checkpoint)
+            self.deals = saved["deals"]
+            for part, state in zip(self._parts(), saved["parts"], strict=True):
+                part.load_state_dict(state)
+
+    def _parts(self) -> list:
+        return [self.policy, self.critic, *self.optimisers[0].parts, *self.optimisers[1].parts]
+
+    def save(self) -> None:
+        draft = self.checkpoint.with_suffix(".tmp")
+        torch.save({"deals": self.deals, "parts": [p.state_dict() for p in self._parts()]}, draft)
+        draft.replace(self.checkpoint)
+
+    @torch.no_grad()
+    def _returns(self) -> tuple[np.ndarray, np.ndarray]:
+        batch, size = self.batch, self.batch.length
+        chunks = [self.critic(batch.tables[at : at + 1024]) for at in range(0, size, 1024)]
+        values = torch.cat(chunks).float().numpy()
+        targets, advantages = np.empty((size, 4), np.float32), np.empty(size, np.float32)
+        _look_back(batch.decisions[:size], values, batch.rewards / POINTS, targets, advantages)
+        return targets, advantages
+
+    def iterate(self, progress: float) -> dict[str, float]:
+        rng, batch = np.random.default_rng([1, self.deals]), self.batch
+        batch.play(new_deals(DEALS, rng, MIXED_TABLES), self.policy, rng)
+        self.deals += DEALS
+        targets, advantages = self._returns()
+        noise = float(advantages.std())
+        advantages /= noise
+        rate = RATE * (1 - progress) * min(1.0, self.deals / (10 * DEALS))
+        bonus = ENTROPY[0] + (ENTROPY[1] - ENTROPY[0]) * progress
+
+        def minibatches(rows: np.ndarray) -> list[np.ndarray]:
+            steps = round(len(rows) / MINIBATCH)
+            return np.split(rows[: len(rows) // (64 * steps) * 64 * steps], steps)
+
+        own = np.flatnonzero(batch.decisions[: batch.length, STYLE] != CARELESS)
+        for rows in minibatches(rng.permutation(own)):
+            gradient_inputs = batch.decisions[rows], batch.chances[rows], advantages[rows]
+            logits = self.policy(*batch.inputs(rows))
+            gradient = np.zeros(len(logits), np.float32)
+            odds = logits.detach().numpy().copy()
+            entropy, drift = _loss_gradient(*gradient_inputs, odds, gradient, bonus)
+            logits.backward(torch.from_numpy(gradient))
+            self.optimisers[0].step(rate)
+        # A deal's positions are much alike, so a share of them teaches the critic as well.
+        for rows in minibatches(rng.permutation(batch.length)[: 4 * MINIBATCH]):
+            error = self.critic(batch.tables[rows]).float() - torch.from_numpy(targets[rows])
+            error.square().mean().backward()
+            self.optimisers[1].step(1.5 * rate)
+        moons = float((batch.moons >= 0).mean())
+        return {"noise": noise * POINTS, "entropy": entropy, "drift": drift, "moons": moons}
+
+
+def train(checkpoint: Path, deals: int) -> Policy:
+    """Train until `deals` deals have been played, carrying on from the checkpoint if any."""
+    trainer = Trainer(checkpoint)
+    while trainer.deals < deals:
+        figures = trainer.iterate(trainer.deals / deals)
+        if trainer.deals % (64 * DEALS) == 0 or trainer.deals >= deals:
+            trainer.save()
+            figures["edge"] = trainer.batch.edge_over_habit(trainer.policy, 2)
+            report = " ".join(f"{name} {value:.3f}" for name, value in figures.items())
+            print(f"{trainer.deals} deals, {time.process_time():.0f} s: {report}", flush=True)
+    return trainer.policy

@@ -1,0 +1,57 @@
+"""The policy network, improved by playing each move out in many imagined worlds."""
+
+import math
+
+from fairhearts.bots import ending
+from fairhearts.bots.chance import dice
+from fairhearts.bots.imagine import Imagination
+from fairhearts.bots.position import Position, cards_of
+from fairhearts.bots.race import FIRST_ROUND, race
+from fairhearts.bots.worth import Worth
+from fairhearts.kernel.jit import Ints
+from fairhearts.rules import Card, View
+
+ROLLOUTS = 1600  # the most for one card, at an effort of 1
+PASS_ROLLOUTS = 2400
+PASSES = 12  # of the 286, the policy's favourites are tried
+MOST_EFFORT = 100
+
+
+class ExpertBot:
+    """`effort` scales the rollouts; at 0 only the last two cards are searched.
+
+    With `for_the_match` off, it plays each deal for points, whatever the totals.
+    """
+
+    def __init__(
+        self, seed: int | None = None, effort: float = 1.0, *, for_the_match: bool = True
+    ) -> None:
+        if not 0 <= effort <= MOST_EFFORT:
+            raise ValueError(f"effort must be from 0 to {MOST_EFFORT}, not {effort!r}.")
+        self.seed, self.effort, self.for_the_match = seed, effort, for_the_match
+
+    def choose_pass(self, view: View) -> tuple[Card, ...]:
+        return cards_of(self._search(Position(view)))
+
+    def choose_card(self, view: View) -> Card:
+        return view.legal[0] if len(view.legal) == 1 else cards_of(self._search(Position(view)))[0]
+
+    def _search(self, position: Position) -> int:
+        view = position.view
+        moves, odds = position.instinct()
+        if len(moves) == 1 or view.is_settled:
+            return int(moves[0])
+        worth = Worth(position, self.for_the_match)
+        if len(view.hand) == 2:
+            return ending.solve(position, moves, worth)
+        if position.passing:
+            moves, odds = moves[:PASSES], odds[:PASSES]
+        rollouts = math.ceil(self.effort * (PASS_ROLLOUTS if position.passing else ROLLOUTS))
+        if rollouts < 2 * FIRST_ROUND:
+            return int(moves[0])
+        imagination = Imagination(position, dice(self.seed, view), rollouts // 2)
+
+        def trial(places: Ints, size: int) -> Ints:
+            return worth(imagination.try_moves(moves[places], size))
+
+        return int(moves[race(odds, trial, rollouts, rollouts // 2)])

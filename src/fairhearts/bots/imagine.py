@@ -1,0 +1,77 @@
+"""Imagine the hidden cards, and play moves out in the worlds that result."""
+
+from random import Random
+
+import numpy as np
+
+from fairhearts.bots.position import Outcomes, Position
+from fairhearts.kernel import deal as d
+from fairhearts.kernel import net, rollout, worlds
+from fairhearts.kernel.jit import Ints, Reals
+
+# Before a card is played nothing tells the players apart: sound, moon-hungry, moon-blind,
+# rule-of-thumb or careless.
+_STYLES_UNSEEN = (0.72, 0.06, 0.08, 0.07, 0.07)
+_SMALLEST_POOL = 512
+
+
+def believe(position: Position) -> worlds.Belief:
+    belief = worlds.no_belief()
+    if position.passing:
+        belief.cards[[card.index for card in position.view.unseen]] = 1 / 3
+        belief.styles[:] = _STYLES_UNSEEN
+    else:
+        worlds.infer(position.deal, position.clues, net.shipped("belief"), net.desk(), belief)
+    return belief
+
+
+class Imagination:
+    """A stream of worlds that agree with one position, each as often as it seems likely."""
+
+    def __init__(self, position: Position, dice: Random, most: int) -> None:
+        self.position = position
+        self.belief = believe(position)
+        self._rng = np.array([dice.getrandbits(63)], np.int64)
+        self.hands = self._draw(most, dice)
+        self._used = 0
+
+    def _draw(self, size: int, dice: Random) -> Ints:
+        passing = self.position.passing
+        pool = np.empty((size if passing else max(size, _SMALLEST_POOL), 3), np.int64)
+        ways = np.zeros((40, 15, 15))
+        worlds.draw_hands(self.position.deal, self.belief.cards, ways, self._rng, pool)
+        if passing:
+            return pool
+        weights = np.ones(len(pool))
+        worlds.rake(pool, self.belief, weights, np.empty(14))
+        # Steps of the golden ratio cover the pool evenly, however early the search stops.
+        points = (dice.random() + np.arange(size) * 0.6180339887498949) % 1.0
+        running = np.cumsum(weights)
+        return pool.take(np.searchsorted(running[:-1], points * running[-1]), axis=0)
+
+    def worlds(self, size: int) -> Ints:
+        """The next worlds, each with the thinking seat to act."""
+        hands = self.hands[self._used : self._used + size]
+        self._used += len(hands)
+        return furnish(self.position, hands, self.belief.styles, self._rng)
+
+    def try_moves(self, moves: Ints, size: int) -> Outcomes:
+        """Outcomes by [move, world]: every move meets the same cards, players and luck."""
+        deals = after(moves, self.worlds(size))
+        rollout.play_out(deals.reshape(-1, d.SIZE), net.shipped("policy"), net.desk(), False)
+        return self.position.settle(deals)
+
+
+def furnish(position: Position, hands: Ints, styles: Reals, rng: Ints) -> Ints:
+    deals = np.empty((len(hands), d.SIZE), np.int64)
+    worlds.furnish(position.deal, hands, styles, rng, deals)
+    if position.passing:
+        rollout.play_out(deals, net.shipped("policy"), net.desk(), True)
+    return deals
+
+
+def after(moves: Ints, deals: Ints) -> Ints:
+    """Each deal after each move, by [move, deal]."""
+    branches = np.empty((len(moves), *deals.shape), np.int64)
+    rollout.branch(deals, moves, branches)
+    return branches
