@@ -12,6 +12,7 @@ const NOTES_KEPT = 100;
  * @property {string} commitment the first that this browser saw for the deal
  * @property {string} cut
  * @property {boolean} [taken] the server showed the cut as added
+ * @property {number[]} [bots] the seats that no person has held
  * @property {{seat: number, cards: string[]}} [dealt]
  */
 
@@ -56,7 +57,7 @@ export function autoCut(table) {
     const inPlay = view.phase === "passing" || view.phase === "playing";
     const prepared = view.kind === "practice" && view.phase === "waiting";
     if (view.phase === "over" || view.closed || prepared) return;
-    if (inPlay) noteHand(view);
+    if (inPlay) noteDeal(view);
 
     const { next, cuts } = view.shuffle;
     const note = noteCommitment(view.id, view.deal_number + Number(inPlay), next);
@@ -77,11 +78,12 @@ export function autoCut(table) {
 }
 
 /** @param {import("./types.js").View} view */
-function noteHand({ id, deal_number, shuffle, seat, hand, passed, received, plays }) {
+function noteDeal({ id, deal_number, shuffle, seats, seat, hand, passed, received, plays }) {
   if (!shuffle.commitment) return;
   const note = noteCommitment(id, deal_number, shuffle.commitment);
-  if (seat === null || note.dealt) return;
+  if (note.bots && (seat === null || note.dealt)) return;
+  const bots = [...seats.keys()].filter((n) => seats[n].kind === "bot" && !seats[n].takeable);
   const played = plays.filter((play) => play.seat === seat).map((play) => play.card);
   const cards = [...hand, ...played, ...passed].filter((card) => !received.includes(card));
-  keep({ ...note, dealt: { seat, cards } });
+  keep({ bots, ...note, dealt: seat === null ? undefined : { seat, cards } });
 }

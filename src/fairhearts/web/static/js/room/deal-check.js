@@ -16,8 +16,9 @@ const FINDINGS = {
   cut: [
     "Your cut went into the shuffle, so the server could not choose the cards.",
     "Your cut was accepted, but left out of the shuffle.",
-    "This browser did not cut this deal.",
+    "This browser had no cut in this deal. It was away, or the cards were dealt too soon.",
   ],
+  bots: ["The bots added no cut.", "A bot added a cut, which only a person may do."],
   hands: [
     "Shuffling again here gives the same hands.",
     "Shuffling again here gives different hands.",

@@ -32,6 +32,8 @@ export function verify({ commitment, secret, cuts }, dealt, note) {
     secret: sha256(secret) === commitment,
     promised: note ? note.commitment === commitment : null,
     cut: note && cuts.includes(note.cut) ? true : note?.taken ? false : null,
+    // The server relays the cuts, and could steer the shuffle with one of its own.
+    bots: note?.bots?.length ? note.bots.every((seat) => !cuts[seat]) : null,
     hands:
       hands.length === dealt.length && hands.every((hand, seat) => sameCards(hand, dealt[seat])),
     own: note?.dealt ? sameCards(note.dealt.cards, dealt[note.dealt.seat]) : null,

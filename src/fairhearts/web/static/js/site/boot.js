@@ -24,12 +24,17 @@
     }
   };
 
-  try {
-    chosen = { ...JSON.parse(localStorage.getItem("fairhearts.settings") ?? "{}") };
-  } catch {
-    // Storage is blocked or damaged: the defaults serve.
-  }
-  apply();
+  const load = () => {
+    try {
+      chosen = { ...JSON.parse(localStorage.getItem("fairhearts.settings") ?? "{}") };
+    } catch {
+      // Storage is blocked or damaged: the defaults serve.
+    }
+    apply();
+  };
+
+  load();
+  addEventListener("storage", ({ key }) => key === "fairhearts.settings" && load());
   for (const query of Object.values(system)) query.addEventListener("change", apply);
   addEventListener("fairhearts:settings", (event) => {
     chosen = /** @type {CustomEvent} */ (event).detail;
