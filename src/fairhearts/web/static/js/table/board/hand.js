@@ -1,0 +1,121 @@
+/** Draws the viewer's cards, as buttons, and keeps the focus among them. */
+
+import { sortCards } from "../../cards/names.js";
+import { settings } from "../../site/settings.js";
+import { mustPass, mustPlay, placeOf, seatAt } from "../view.js";
+import { handPoses } from "./geometry.js";
+import { Layer } from "./layer.js";
+import { TEXT } from "./text.js";
+
+/** @import { Choice } from "./choice.js" */
+/** @import { Pose } from "./geometry.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Frame, Step } from "./steps.js" */
+
+export class Hand {
+  /** As they lie, from the left. @type {string[]} */
+  cards = [];
+  layer;
+  #stage;
+  /** The card that Tab stops at. */
+  #current = "";
+  #wasTurn = false;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.layer = new Layer(stage.hand, "button");
+    stage.hand.addEventListener("focusin", ({ target }) => {
+      const { card } = /** @type {HTMLElement} */ (target).dataset;
+      if (card) this.#stopAt(card);
+    });
+  }
+
+  get current() {
+    return this.#current;
+  }
+
+  /** @param {string} [card] */
+  focus(card = this.#current) {
+    (this.layer.cards.get(card)?.element ?? this.#stage.hand).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Step} step @param {Choice} choice @param {Set<string>} marked
+   * @param {Map<string, {pose: Pose}>} onTable where cards lay, should they come back
+   */
+  draw({ kind, frame }, choice, marked, onTable) {
+    const { hand: root, sizes, handArea, trickArea, seatPoses } = this.#stage;
+    const hadFocus = root.contains(document.activeElement);
+    const oldIndex = this.cards.indexOf(this.#current);
+    const gone = choice.sentFrom(frame);
+    const cards = sortCards(frame.hand, settings.get("handOrder")).filter((c) => !gone.includes(c));
+    this.cards = cards;
+
+    const neighbour = (/** @type {number} */ way) =>
+      seatPoses[placeOf(frame, seatAt(frame, way * frame.pass_offset))];
+    const passing = frame.phase === "passing" || kind === "receive";
+    for (const card of [...this.layer.cards.keys()]) {
+      if (kind === "deal" || (kind === "jump" && !cards.includes(card))) this.layer.remove(card);
+      else if (!cards.includes(card)) this.layer.remove(card, ...(passing ? [neighbour(1)] : []));
+    }
+
+    const poses = handPoses(cards, choice.raised, sizes, handArea);
+    /** @type {(card: string, index: number) => Parameters<Layer["place"]>[2]} */
+    const entry = (card, index) => {
+      if (kind === "deal") return { from: { ...trickArea, scale: 0.5 }, delay: 0.14 * index };
+      if (kind === "receive") return { from: neighbour(-1), delay: 0.6 };
+      return { from: onTable.get(card)?.pose, fade: false };
+    };
+    cards.forEach((card, index) => {
+      const button = this.layer.place(card, poses[index], entry(card, index));
+      button.style.zIndex = String(index);
+      dress(button, card, frame, choice, marked.has(card));
+    });
+    this.#order();
+
+    const turn = mustPlay(frame) && !choice.sent;
+    if (turn && !this.#wasTurn && !frame.legal.includes(this.#current)) {
+      this.#current = cards.find((card) => frame.legal.includes(card)) ?? "";
+    }
+    this.#wasTurn = turn;
+    const nearest = cards[Math.max(0, Math.min(oldIndex, cards.length - 1))] ?? "";
+    this.#stopAt(cards.includes(this.#current) ? this.#current : nearest);
+    if (hadFocus) this.focus();
+  }
+
+  /** A screen reader goes by the order of the elements. */
+  #order() {
+    const root = this.#stage.hand;
+    const buttons = this.cards.map((card) => this.layer.cards.get(card)?.element);
+    /** @type {Element | null} */
+    let next = null;
+    for (const button of buttons.reverse()) {
+      if (!button) continue;
+      const before =
+        next && button.compareDocumentPosition(next) & Node.DOCUMENT_POSITION_PRECEDING;
+      if (before) root.insertBefore(button, next);
+      next = button;
+    }
+  }
+
+  /** @param {string} current */
+  #stopAt(current) {
+    this.#current = current;
+    for (const [card, { element }] of this.layer.cards)
+      element.tabIndex = card === current ? 0 : -1;
+  }
+}
+
+/** @param {HTMLElement} button @param {string} card @param {Frame} frame @param {Choice} choice @param {boolean} marked */
+function dress(button, card, frame, choice, marked) {
+  const legal = frame.legal.includes(card) && !choice.sent;
+  const isNew = frame.received.includes(card) && !frame.plays.some((p) => p.seat === frame.seat);
+  const tag = isNew ? TEXT.newTag : "";
+  button.ariaDisabled = String(!legal);
+  button.ariaPressed = mustPass(frame) ? String(choice.raised.has(card)) : null;
+  button.classList.toggle("barred", frame.legal.length > 0 && !choice.sent && !legal);
+  button.classList.toggle("raised", choice.raised.has(card));
+  button.classList.toggle("marked", marked);
+  if (button.dataset.tag !== tag) button.dataset.tag = tag;
+}

@@ -1,0 +1,77 @@
+/** The board's regions. The stylesheet lays them out; this measures them, for the cards. */
+
+import { el } from "../../site/dom.js";
+import { sizesFor } from "./geometry.js";
+import { TEXT } from "./text.js";
+
+/** @import { Area, Pose } from "./geometry.js" */
+
+export class Stage {
+  facts = el("div", { class: "board-facts" });
+  corner = el("div", { class: "board-corner" });
+  counter = el("div", { class: "board-counter", hidden: true });
+  seats = el("div", { class: "board-seats" });
+  centre = el("div", { class: "board-centre" });
+  coach = el("div", { class: "board-coach", role: "status" });
+  prompt = el("p", { class: "board-prompt" });
+  notice = el("p", { class: "board-notice", hidden: true });
+  trick = el("div", { class: "board-layer board-trick", role: "group", "aria-label": TEXT.trick });
+  // In a toolbar, screen readers hand the keys to the page.
+  hand = el("div", { class: "board-layer board-hand", role: "toolbar", tabindex: -1 });
+  log = el("div", { class: "visually-hidden", role: "log", "aria-label": TEXT.log });
+  #shelf = el("div", { class: "board-shelf" });
+
+  root = el(
+    "section",
+    { class: "board", "aria-label": TEXT.board, tabindex: -1 },
+    [this.seats, this.facts, this.counter, this.trick, this.prompt, this.coach, this.notice],
+    [this.hand, this.centre, this.corner, this.#shelf, this.log],
+  );
+
+  sizes = sizesFor(0, 0);
+  /** @type {Area} */
+  handArea = { x: 0, y: 0, width: 0, height: 0 };
+  trickArea = this.handArea;
+  /** By place, clockwise from the viewer. @type {Pose[]} */
+  seatPoses = [];
+
+  #host;
+  #observer;
+
+  /** @param {HTMLElement} host @param {() => void} onResize */
+  constructor(host, onResize) {
+    this.#host = host;
+    this.hand.setAttribute("aria-label", TEXT.hand);
+    host.replaceChildren(this.root);
+    // Measuring changes sizes, which an observer may not do within its own round.
+    this.#observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => {
+        this.measure();
+        onResize();
+      }),
+    );
+    for (const region of [host, this.centre]) this.#observer.observe(region);
+  }
+
+  measure() {
+    const { root } = this;
+    this.sizes = sizesFor(this.#host.clientWidth, this.#host.clientHeight || root.clientHeight);
+    root.dataset.shape = this.sizes.shape;
+    root.style.setProperty("--hand-card", `${this.sizes.card}px`);
+    root.style.setProperty("--hand-height", `${this.sizes.handHeight}px`);
+    const origin = root.getBoundingClientRect();
+    /** @param {Element} element */
+    const areaOf = (element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
+    };
+    this.handArea = areaOf(this.#shelf);
+    this.trickArea = areaOf(this.centre);
+    this.seatPoses = [...this.seats.children].map((seat) => ({ ...areaOf(seat), scale: 0.4 }));
+  }
+
+  remove() {
+    this.#observer.disconnect();
+    this.root.remove();
+  }
+}

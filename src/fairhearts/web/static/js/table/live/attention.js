@@ -1,0 +1,56 @@
+/** Calls the player to their turn, by a sound and the tab's title, and keeps the screen awake. */
+
+import { playSound } from "../board/sound.js";
+import { isStoodIn } from "./session.js";
+import { WORDS } from "./text.js";
+
+/** @import { TableView } from "../view.js" */
+
+const TITLE = document.title;
+const WARNING_SECONDS = 10;
+
+export class Attention {
+  /** @type {unknown} */
+  #rung;
+  /** @type {unknown} */
+  #warned;
+  #wanted = false;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #lock;
+
+  constructor() {
+    // The browser drops the lock whenever the tab is hidden.
+    document.addEventListener("visibilitychange", () => this.#holdScreen());
+  }
+
+  /** @param {TableView} view */
+  update(view) {
+    document.title = view.decision && !isStoodIn(view) ? `${WORDS.yourTurn} · ${TITLE}` : TITLE;
+    const wanted = view.phase !== "over" && !view.paused && !view.closed;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.#holdScreen();
+  }
+
+  /** Chimes, once for each decision. @param {TableView} view */
+  ring(view) {
+    if (!view.decision || view.decision === this.#rung || isStoodIn(view)) return;
+    this.#rung = view.decision;
+    playSound("turn");
+  }
+
+  /** Warns once that the clock is low. @param {TableView} view @param {number | null} seconds @param {(line: string) => void} say */
+  warn({ decision }, seconds, say) {
+    if (!decision || decision === this.#warned || seconds !== WARNING_SECONDS) return;
+    this.#warned = decision;
+    playSound("turn");
+    say(WORDS.hurry);
+  }
+
+  #holdScreen() {
+    this.#lock?.then((lock) => lock?.release());
+    // Plain HTTP has no wake lock, and a low battery may refuse one: neither matters.
+    const asked = this.#wanted && !document.hidden ? navigator.wakeLock?.request() : undefined;
+    this.#lock = asked?.catch(() => undefined);
+  }
+}

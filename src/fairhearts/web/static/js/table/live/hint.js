@@ -1,0 +1,45 @@
+/** Asks the coach, and shows the answer until the move is made. */
+
+import { post } from "../../site/api.js";
+import { toast } from "../../site/dialog.js";
+import { WORDS } from "./text.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export function hinter({ id, connection, board }) {
+  /** @type {unknown} */
+  let asked = null;
+
+  function clear() {
+    if (asked === null) return;
+    asked = null;
+    board.highlight([]);
+    board.say(null);
+  }
+
+  return {
+    clear,
+
+    async ask() {
+      const decision = connection.view?.decision;
+      if (!decision) return toast(WORDS.noHint);
+      if (decision === asked) return clear();
+      asked = decision;
+      connection
+        .until((view) => view.decision !== decision)
+        .then(() => asked === decision && clear());
+      board.say(WORDS.thinking);
+      try {
+        const { cards, reason } = await post(`api/tables/${id}/hint`, { decision });
+        if (asked !== decision) return;
+        board.highlight(cards);
+        board.say(reason);
+      } catch (error) {
+        if (asked !== decision) return;
+        clear();
+        toast(/** @type {Error} */ (error).message, "bad");
+      }
+    },
+  };
+}

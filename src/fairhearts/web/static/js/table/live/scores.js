@@ -1,0 +1,129 @@
+/** The dialogs that show scores: on request, after a deal, and at the end of the game. */
+
+import { attempt, openDialog } from "../../site/dialog.js";
+import { el, icon } from "../../site/dom.js";
+import { reducedMotion } from "../../site/settings.js";
+import { playSound } from "../board/sound.js";
+import { nameOf, namesOf } from "../board/text.js";
+import { isStoodIn } from "./session.js";
+import { dealByDeal, standings } from "./sheet.js";
+import { WORDS } from "./text.js";
+
+/** @import { Deal, TableView } from "../view.js" */
+/** @import { Session } from "./session.js" */
+
+// For someone who is not playing, the sheet closes by itself.
+const WATCHER_MS = 8000;
+const SPARKS = 22;
+
+/** The score as the board shows it now. @param {TableView} view @param {import("../view.js").View} shown */
+export function openScores(view, shown) {
+  const dialog = openDialog(
+    WORDS.scores,
+    standings(view, shown.points, shown.totals, []),
+    el("p", { class: "muted small sheet-goal" }, WORDS.goal(view.rules)),
+    view.sheet.length > 0 && history(view, view.deal_number, true),
+  );
+  dialog.classList.add("sheet");
+}
+
+/**
+ * Shows a finished deal until the player has read it.
+ * @param {Session} session @param {TableView} view @param {Deal} deal
+ * @param {HTMLElement} reminder says that the next deal is waiting
+ * @returns {Promise<unknown>}
+ */
+export function openSheet(session, view, deal, reminder) {
+  const over = view.phase === "over" && view.last_deal?.number === deal.number;
+  const winners = over ? view.winners : [];
+  const won = view.seat !== null && winners.includes(view.seat);
+  const moon = deal.shooter === null ? "" : WORDS.shotTheMoon(nameOf(view, deal.shooter));
+  const title = over
+    ? WORDS.wins(namesOf(view, winners), winners.length, won)
+    : moon || WORDS.afterDeal(deal.number);
+  const next = el(
+    "button",
+    { class: "button primary", type: "button", onclick: () => dialog.close() },
+    WORDS.nextDeal,
+  );
+  const actions = over ? endings(session, view) : [next];
+
+  const dialog = openDialog(
+    title,
+    (over || moon) && scene(over, won || Boolean(moon), moon && (over ? moon : WORDS.moonMeaning)),
+    standings(view, deal.scores, deal.totals, winners),
+    el("p", { class: "muted small sheet-goal" }, over ? helps(view) : WORDS.goal(view.rules)),
+    view.sheet.length > 1 && history(view, deal.number, false),
+    el(
+      "div",
+      { class: "row sheet-links" },
+      links(session, deal, over),
+      session.room.dealCheck(/** @type {any} */ (deal)),
+    ),
+    el("div", { class: "dialog-actions" }, reminder, actions),
+  );
+  dialog.classList.add("sheet");
+  // A late tap, meant for a card, must not put the sheet away.
+  dialog.setAttribute("closedby", "closerequest");
+  actions.at(-1)?.focus({ preventScroll: true });
+  if (moon || won) playSound(won ? "win" : "moon");
+  if (!over && (view.seat === null || isStoodIn(view)))
+    setTimeout(() => dialog.close(), WATCHER_MS);
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}
+
+/** @param {TableView} view */
+const helps = ({ undos, hints_used }) =>
+  undos || hints_used ? WORDS.helps(undos, hints_used) : "";
+
+/** @param {TableView} view @param {number} last @param {boolean} open */
+const history = (view, last, open) =>
+  el(
+    "details",
+    { class: "fold", open },
+    el("summary", {}, WORDS.dealByDeal),
+    dealByDeal(view, last),
+  );
+
+/** A review in mid-game opens beside the table. @param {Session} session @param {Deal} deal @param {boolean} over */
+function links({ id }, deal, over) {
+  const review = `t/${id}/review`;
+  if (!over)
+    return [el("a", { href: `${review}?deal=${deal.number}`, target: "_blank" }, WORDS.reviewDeal)];
+  return [
+    el("a", { href: review }, WORDS.reviewGame),
+    el("a", { href: `api/tables/${id}/record`, download: true }, WORDS.download),
+  ];
+}
+
+/** @param {Session} session @param {TableView} view */
+function endings({ connection }, view) {
+  const home = el("a", { class: "button", href: "./" }, WORDS.home);
+  if (view.seat === null) return [home];
+  const again = el("button", { class: "button primary", type: "button" }, WORDS.playAgain);
+  again.onclick = () =>
+    attempt(again, async () => {
+      if (!connection.view?.rematch) await connection.send({ type: "rematch" });
+      const { rematch } = await connection.until((latest) => latest.rematch);
+      location.assign(new URL(`t/${rematch}`, document.baseURI));
+    });
+  return [home, again];
+}
+
+/** A night sky for a moon, or a cup for a winner. @param {boolean} over @param {boolean} festive @param {string} caption */
+function scene(over, festive, caption) {
+  const sparks = Array.from({ length: festive && !reducedMotion() ? SPARKS : 0 }, () => {
+    const spark = el("i");
+    for (const name of ["--across", "--down", "--late"])
+      spark.style.setProperty(name, String(Math.random()));
+    return spark;
+  });
+  const emblem = over ? icon("trophy") : el("span", { class: "moon" });
+  return el(
+    "div",
+    { class: `sheet-scene ${over ? "victory" : "night"}` },
+    sparks,
+    emblem,
+    caption && el("p", {}, caption),
+  );
+}

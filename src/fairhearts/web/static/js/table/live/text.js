@@ -1,0 +1,107 @@
+/** Everything that the table's page says, beyond the board. */
+
+import { counted } from "../board/text.js";
+
+export const WORDS = {
+  yourTurn: "● Your turn",
+  away: "Away",
+  standIn: "Bot playing",
+  connecting: "Connecting…",
+  reconnecting: "Reconnecting… Your game is safe.",
+  gone: "This table is no longer there.",
+  closed: "This table has closed.",
+  paused: "The game is paused.",
+  youAreAway: "A bot is playing for you.",
+  watching: "You are watching.",
+  over: "The game is over.",
+  undoRefused: "The move was not taken back.",
+  undone: "A move was taken back.",
+  noUndo: "There is no move to take back.",
+  noHint: "A hint is for your own turn.",
+  thinking: "Thinking…",
+  hurry: "Ten seconds left.",
+
+  home: "Home",
+  resume: "Resume",
+  pause: "Pause",
+  back: "I’m back",
+  handOver: "Let a bot play",
+  allow: "Allow",
+  refuse: "Refuse",
+  result: "See the result",
+  menu: "Menu",
+  settings: "Settings",
+  share: "Invite, or move to another device",
+  howToPlay: "How to play",
+  keys: "Keyboard",
+  becomeHost: "Become the host",
+  saveAndExit: "Home (the game is saved)",
+  leave: "Leave this game",
+  leaveTitle: "Leave this game?",
+  leaveWarning: "You give up your seat for good. To play on later, go Home: the game is saved.",
+  leaveAction: "Leave",
+  rules: "Rules of this table",
+  standardRules: "Standard rules",
+
+  scores: "Scores",
+  player: "Player",
+  thisDeal: "This deal",
+  total: "Total",
+  deal: "Deal",
+  dealByDeal: "Deal by deal",
+  nextDeal: "Next deal",
+  playAgain: "Play again",
+  reviewDeal: "Review this deal",
+  reviewGame: "Review the game",
+  download: "Download the game",
+  moon: "shot the moon",
+  moonMeaning: "Every heart, and the queen of spades.",
+
+  /** @param {number} number @param {number | null} deals */
+  dealNumber: (number, deals) => `Deal ${number}${deals && number <= deals ? ` of ${deals}` : ""}`,
+  /** @param {number} number */
+  afterDeal: (number) => `Scores after deal ${number}`,
+  /** @param {string} name */
+  shotTheMoon: (name) => `${name} shot the moon!`,
+  /** @param {string} names @param {number} count @param {boolean} you */
+  wins: (names, count, you) =>
+    count > 1 ? `${names} share the win!` : `${names} ${you ? "win" : "wins"}!`,
+  /** @param {{target: number, deals: number | null}} rules */
+  goal: ({ target, deals }) =>
+    `The lowest total wins ${deals ? `after ${counted(deals, "deal")}` : `when someone reaches ${target}`}.`,
+  /** @param {number} undos @param {number} hints */
+  helps: (undos, hints) =>
+    `Used in this game: ${[undos && counted(undos, "undo"), hints && counted(hints, "hint")].filter(Boolean).join(" and ")}.`,
+  /** @param {number} seconds */
+  seconds: (seconds) => `${seconds} s`,
+  /** @param {number | null} seconds */
+  dealHasBegun: (seconds) =>
+    seconds === null
+      ? "The others are waiting for you."
+      : `Your move: ${counted(seconds, "second")} left.`,
+  /** @param {string} name */
+  isAway: (name) => `${name} is away.`,
+  /** @param {string} name */
+  asksUndo: (name) => `${name} asks to take back a move.`,
+  /** @param {string} names */
+  awaitingConsent: (names) => `Waiting for ${names} to allow the undo.`,
+  /** @param {string} name @param {string} text */
+  says: (name, text) => `${name} says: ${text}`,
+};
+
+export const KEYS = [
+  ["← →", "Go from card to card"],
+  ["↑ ↓", "Go from suit to suit"],
+  ["Q S", "Go to a card by typing its rank and suit: QS, 10H, 2C"],
+  ["Enter", "Play the card, or choose it to pass"],
+  ["P", "Pass the three chosen cards"],
+  ["Esc", "Put chosen cards back"],
+  ["I", "Ask for a hint"],
+  ["U", "Undo"],
+  ["H", "Screen reader: your hand"],
+  ["T", "Screen reader: this trick"],
+  ["L", "Screen reader: the last trick"],
+  ["S", "Screen reader: the scores"],
+  ["C", "Screen reader: the cards that the others hold"],
+  ["?", "Show these keys"],
+];

@@ -1,0 +1,152 @@
+/** The table's page: joins the board to a live table, and to all that surrounds it. */
+
+import { mountRoom } from "../room/room.js";
+import { toast } from "../site/dialog.js";
+import { el, find } from "../site/dom.js";
+import { mountBoard } from "./board.js";
+import { Attention } from "./live/attention.js";
+import { mountBanner } from "./live/banner.js";
+import { Connection } from "./live/connection.js";
+import { forcedPlayer } from "./live/forced.js";
+import { hinter } from "./live/hint.js";
+import { followHostSettings } from "./live/host.js";
+import { openKeys, openMenu } from "./live/menu.js";
+import { Presence } from "./live/presence.js";
+import { openScores, openSheet } from "./live/scores.js";
+import { hasCompany, order } from "./live/session.js";
+import { WORDS } from "./live/text.js";
+
+/** @import { Step } from "./board/steps.js" */
+/** @import { Deal, TableView, View } from "./view.js" */
+
+const page = find("#table");
+const id = page.dataset.id ?? "";
+const [undoButton, hintButton] = [find("#undo"), find("#hint")];
+const reminder = el("p", { class: "sheet-reminder" });
+
+/** What the board is showing, which may lag the newest view. @type {View | null} */
+let shown = null;
+/** @type {TableView | null} */
+let previous = null;
+let resultShown = false;
+
+const connection = new Connection(id, {
+  view: receive,
+  social(social) {
+    room.social(/** @type {any} */ (social));
+    if (connection.view) presence.hear(social.present, connection.view);
+    refresh();
+  },
+  state: refresh,
+});
+const board = mountBoard(find("#board"), {
+  onPass: (cards, view) => move({ type: "pass", cards }, view),
+  onPlay(card, view) {
+    forced.played(view);
+    return move({ type: "play", card }, view);
+  },
+  onStep,
+  keys: { I: () => hintButton.hidden || hint.ask(), U: undo, "?": openKeys },
+});
+const room = mountRoom({
+  id,
+  send: (command) => connection.send(command),
+  reconnect: () => connection.open(),
+  onChat({ seat, name, text }) {
+    board.bubble(seat, text);
+    board.announce(WORDS.says(name, text));
+  },
+});
+const presence = new Presence(connection.now, refresh);
+const attention = new Attention();
+const session = { id, connection, board, room, presence };
+const forced = forcedPlayer(session);
+const hint = hinter(session);
+const drawBanner = mountBanner(find("#banner"), session, showResult);
+
+/** Sends a move, and waits for the view that has it. @param {object} command @param {View} view */
+async function move(command, { decision }) {
+  hint.clear();
+  await connection.send({ ...command, decision });
+  await connection.until((view) => view.decision !== decision);
+}
+
+function undo() {
+  if (connection.view?.can_undo) order(session, { type: "undo" });
+  else toast(WORDS.noUndo);
+}
+
+/** @param {TableView} view */
+function receive(view) {
+  const begins = view.phase !== "waiting" && (!previous || previous.phase === "waiting");
+  room.update(/** @type {any} */ (view));
+  page.hidden = view.phase === "waiting";
+  page.ariaBusy = null;
+  if (previous?.undo && !view.undo && view.undos === previous.undos) toast(WORDS.undoRefused);
+  if (previous && view.undos > previous.undos) board.announce(WORDS.undone);
+  previous = view;
+
+  hintButton.hidden = view.seat === null || !view.options.hints;
+  undoButton.hidden = view.seat === null || (view.options.public && hasCompany(view));
+  undoButton.ariaDisabled = String(!view.can_undo);
+  hintButton.ariaDisabled = String(!view.decision);
+  find("#rules").textContent = view.rules_summary.join(" · ");
+  attention.update(view);
+  refresh();
+  if (!page.hidden) board.show(view);
+  if (begins && !document.querySelector("dialog[open]")) board.focus();
+  if (reminder.isConnected && hasCompany(view)) attention.ring(view);
+}
+
+/** Redraws what changes with time, presence or the connection. */
+function refresh() {
+  const { view } = connection;
+  drawBanner(resultShown);
+  if (!view || page.hidden) return;
+  const seconds = presence.secondsLeft(view);
+  board.annotate(presence.notes(view));
+  attention.warn(view, seconds, board.announce);
+  const awaited = view.decision && (seconds !== null || hasCompany(view));
+  reminder.textContent = awaited ? WORDS.dealHasBegun(seconds) : "";
+}
+
+/** @param {Step} step @param {boolean} opensTurn */
+function onStep({ frame, deal }, opensTurn) {
+  const view = /** @type {TableView} */ (connection.view);
+  shown = frame;
+  const number = frame.phase === "over" ? (view.last_deal?.number ?? 1) : frame.deal_number;
+  find("#deal").textContent = WORDS.dealNumber(number, view.rules.deals);
+  if (opensTurn) {
+    attention.ring(view);
+    forced.turnOpened();
+  }
+  if (deal) return showSheet(view, deal);
+  if (frame.phase === "over" && !resultShown) showResult();
+}
+
+/** @param {TableView} view @param {Deal} deal */
+async function showSheet(view, deal) {
+  resultShown = view.phase === "over";
+  await openSheet(session, view, deal, reminder);
+  refresh();
+  if (!document.querySelector("dialog[open]")) board.focus();
+}
+
+function showResult() {
+  const { view } = connection;
+  if (view?.last_deal) showSheet(view, view.last_deal);
+}
+
+function showScores() {
+  const { view } = connection;
+  if (view?.phase === "over" && resultShown) showResult();
+  else if (view && shown) openScores(view, shown);
+}
+
+find("#chat-place").replaceWith(room.chatButton);
+find("#menu").onclick = () => openMenu(session);
+find("#scores").onclick = showScores;
+undoButton.onclick = undo;
+hintButton.onclick = hint.ask;
+followHostSettings(session);
+connection.open();
