@@ -18,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "UTF-8"),
 )
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
+_BLANK = re.compile(r"|[-=_*~–—]{3,}+|```\w*+")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
 
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
@@ -38,9 +39,9 @@ def decode(source: str | bytes, limit: int = MAX_BYTES) -> str:
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that are not blank, trimmed, each with its number."""
+    """The lines that are neither blank nor a ruled line, trimmed, each with its number."""
     trimmed = (line.strip().strip(_INVISIBLE).strip() for line in text.split("\n"))
-    return [(number, line) for number, line in enumerate(trimmed, 1) if line]
+    return [(number, line) for number, line in enumerate(trimmed, 1) if not _BLANK.fullmatch(line)]
 
 
 def whole_number(text: str) -> int:

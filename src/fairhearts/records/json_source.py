@@ -18,7 +18,9 @@ Path = tuple[str | int, ...]
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}},:]|[^\s"\[\]{{}},:]++')
 _NEXT_BRACKET = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)*+([\[\]{{}}]|\Z)')
-_LITERAL = re.compile(rf"{_STRING}|\b(?:true|false|null)\b", re.I)
+# What editors make of JSON's words, spaces and minus signs.
+_MANGLED = "TRUE|FALSE|NULL|True|False|Null|[\u00a0–−]"
+_MENDED = {"\u00a0": " ", "–": "-", "−": "-"}
 _GAP = re.compile(r"[\s\ufeff]*+(?:```)?\s*+")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
@@ -107,11 +109,11 @@ class Node:
 
 def documents(text: str, start: int) -> Iterator[Node]:
     """The JSON values that follow one another in `text`, from `start`."""
-    if '"' not in text:
+    if text.find('"', start) < 0:
         text = text.replace("“", '"').replace("”", '"')
     _check_depth(text, start)
-    if re.search("TRUE|FALSE|NULL|True|False|Null", text):
-        text = _LITERAL.sub(lambda word: word[0] if word[0][0] == '"' else word[0].lower(), text)
+    if re.search(_MANGLED, text):
+        text = text[:start] + re.sub(f"({_STRING})|{_MANGLED}", _mend, text[start:])
     decoder = json.JSONDecoder(object_pairs_hook=_Object, parse_int=_integer, strict=False)
     while (start := _after_gap(text, start)) < len(text):
         try:
@@ -122,6 +124,10 @@ def documents(text: str, start: int) -> Iterator[Node]:
             raise at_line(syntax, error.lineno) from None
         yield Node(value, text, start)
         start = end
+
+
+def _mend(found: re.Match[str]) -> str:
+    return found[1] or _MENDED.get(found[0], found[0].lower())
 
 
 def _integer(digits: str) -> int | float:

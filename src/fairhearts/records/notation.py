@@ -50,6 +50,7 @@ _WORDS = {
 }
 _RANK = "[2-9tjqka]"
 _PBN = re.compile(rf"(?:[nesw]:)?({_RANK}*|-)\.({_RANK}*|-)\.({_RANK}*|-)\.({_RANK}*|-)\.?")
+_TRACE = re.compile(r"[-:2-9tjqka]*+(?:[shdc]|\.(?=.))[-:.2-9tjqkashdc]*+")
 _SUIT_FIRST = re.compile(rf"([shdc])[:-]*({_RANK}*)-*")
 _SUIT_LAST = re.compile(rf"-*({_RANK}*)-?([shdc])")
 
@@ -93,8 +94,9 @@ def by_suit(cards: Iterable[Card]) -> dict[Suit, list[Card]]:
 def _words(text: str) -> list[tuple[str, str]]:
     """Each word as typed, and reduced to ranks, suits and punctuation."""
     words: list[tuple[str, str]] = []
-    for typed in re.findall(r"[^\s,]+", text):
-        spelled = re.sub(r"[a-z]{3,}", lambda word: _WORDS.get(word[0], word[0]), typed.lower())
+    for whole in re.findall(r"[^\s,]+", text):
+        typed = whole[:50]  # Only for messages.
+        spelled = re.sub(r"[a-z]{3,}", lambda word: _WORDS.get(word[0], word[0]), whole.lower())
         for word in spelled.translate(_SIGNS).replace("10", "t").replace(";", " ; ").split():
             if words and (word == ":" or words[-1][1].endswith("of")):
                 before, stem = words.pop()
@@ -111,9 +113,9 @@ def _words(text: str) -> list[tuple[str, str]]:
 
 def _is_title(line: str) -> bool:
     """Whether `line` is prose with no trace of a card, so that skipping it can lose none."""
-    words = [word.rstrip(".:") for _, word in _words(line)]
-    traces = (re.search(r"\.|^[-:2-9tjqka]*[shdc][-:2-9tjqkashdc]*$|of[shdc]$", w) for w in words)
-    return not any(traces) and any(re.search(r"[^\W\dtjqkashdcx]{2}", word) for word in words)
+    words = ["".join(word for _, word in _words(typed)) for typed in re.split(r"[\s,;/|]", line)]
+    prose = any(re.search(r"[^\W\dtjqkashdcx]{2}", word) for word in words)
+    return prose and not any(_TRACE.fullmatch(word) for word in words)
 
 
 class _Reader:

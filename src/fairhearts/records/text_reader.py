@@ -31,17 +31,19 @@ DEAL = re.compile(
 _TRICK = re.compile(r"(?:trick\s*+([0-9]++)\s*+[.:),]?|([0-9]++)\s*+[.:)])(.*)", re.I)
 _TAG = re.compile(r"\[\s*+([^\s\"“\]]++)(.*)\]")
 _PASS = re.compile(r"(.{1,80}?)\spass(?:es|ed)?\b\s*+:?(.*)", re.I)
-_RULER = re.compile(r"[-=_*~–—]{3,}+|```\w*+")
 _HAND = re.compile(r"(?:north|east|south|west)\s*+:", re.I)
 _HEADER_FIELDS = ("players", "rules", "first deal")
 
 
 def read(text: str) -> list[Record]:
-    lines = [line for line in numbered_lines(text) if not _RULER.fullmatch(line[1])]
+    lines = numbered_lines(text)
     starts = [place for place, (_, line) in enumerate(lines) if HEADING.fullmatch(line)]
     # What stands above the first heading is a title, unless it has hands in it.
     if lines and (not starts or any(_HAND.match(line) for _, line in lines[: starts[0]])):
         starts.insert(0, 0)
+    for number, line in lines[: starts[0] if starts else 0]:
+        if line.lower().startswith("rules:") and "=" in line:
+            raise at_line(problem("rules_early"), number)
     ends = [*starts[1:], len(lines)]
     return [
         _GameReader().read(lines[start:end], more_follow=end < len(lines))

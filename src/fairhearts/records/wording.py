@@ -24,6 +24,7 @@ RECORDS = {
     "unknown_line": "{text} is not a line of a record. To keep it as a comment, start it with #.",
     "header_late": "'{field}' must come before the first deal. "
     "To start another game, write 'Hearts record 1'.",
+    "rules_early": "'Rules' must come below the line 'Hearts record 1'.",
     "repeated": "{field} is given twice.",
     "not_number": "{text} is not a whole number of up to nine digits.",
     "per_seat": "{field} needs one entry for each of the {players} seats, not {count}.",

@@ -1,0 +1,113 @@
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fairhearts import Card, Game, Rules
+from fairhearts.records import Comment, Record, dumps, loads
+from tests.records.games import FIXTURES, finished_game, open_spiel_line, positions, random_rules
+
+FORMATS = pytest.mark.parametrize("format", ["text", "json"])
+PUBLISHED = Path(__file__).parents[3] / "shared/data/open_spiel"
+AWKWARD = ['"', "“", "”", "\\", ",", ";", "#", ":", "]", "{", " ", "\n", "\r", "\ufeff", "\x1a"]
+TRICKY = ["South", "Hearts record 1", "Deal 2", "Scores", "TRUE", "---", "\x1b[2J", "\ud800"]
+TEXTS = st.text() | st.lists(st.sampled_from(AWKWARD + TRICKY), max_size=4).map("".join)
+
+
+@FORMATS
+def test_any_position_under_random_rules_reads_back_the_same(format):
+    rng, phases = random.Random(1), set()
+    for _ in range(30):
+        totals = [rng.randint(-30, 9) for _ in range(4)]
+        start = rng.choice([Game.new(random_rules(rng)), Game.new(random_rules(rng), totals, 7)])
+        games = list(positions(rng, start))
+        records = [Record(game) for game in [*games[:7], *rng.sample(games, 3), games[-1]]]
+        assert loads(dumps(records, format)) == records
+        phases |= {record.game.phase for record in records}
+    assert phases == {"dealing", "passing", "playing", "over"}
+
+
+GAME = finished_game(deals=1)
+
+
+@FORMATS
+@settings(max_examples=120)
+@given(st.lists(TEXTS, min_size=4, max_size=4), TEXTS, st.lists(TEXTS, min_size=3, max_size=3))
+def test_any_names_tags_and_comments_read_back_the_same(format, names, tag, remarks):
+    places = [(1, Card.parse("QS")), (1, None), (None, None)]
+    comments = [Comment(text, *place) for text, place in zip(remarks, places, strict=True)]
+    record = Record(GAME, names, {"Event": tag}, comments)
+    text = dumps([record, record], format)
+    assert loads(text.encode()) == [record, record]
+    assert text.replace("\n", "").isprintable()
+
+
+@FORMATS
+def test_no_records_read_back_as_none(format):
+    assert loads(dumps([], format)) == []
+
+
+@pytest.mark.parametrize("name", ["version1.hearts", "version1.json"])
+def test_a_record_of_version_1_opens_for_ever(name):
+    whole, in_play, passing, unstarted = loads((FIXTURES / name).read_bytes())
+    assert whole.players == ("Ann", "Bo, Jr.", "Zoë", "Di")
+    assert whole.tags == {"date": "2026-12-25", "event": 'Club "night"', "hints": "2", "undos": "0"}
+    assert whole.comments == (
+        Comment("Taken up after two deals."),
+        Comment("Two\nlines", 3),
+        Comment("Could she have kept it?", 3, Card.parse("QS")),
+    )
+    rules = Rules(target=50, jack_of_diamonds=-10, moon="auto", queen_breaks_hearts=True)
+    assert whole.start == Game.new(rules, (30, 12, -4, 25), 3)
+    assert (whole.game.totals, whole.game.winners) == ((57, 29, 25, 48), (2,))
+    assert (len(in_play.game.plays), in_play.game.turn) == (6, 0)
+    assert passing.game.waiting_for == (0, 1)
+    assert unstarted.game == Game.new(Rules(deals=4, passing="none"))
+
+
+def test_a_rule_that_a_record_leaves_out_keeps_its_meaning_for_ever():
+    (record,) = loads("Hearts record 1")
+    assert record.game.rules.to_dict().items() >= {
+        *{"target": 100, "passing": "alternating", "moon": "others_add", "ties": "share"}.items(),
+        *{"jack_of_diamonds": 0, "deals": None, "points_on_first_trick": False}.items(),
+        *{"queen_breaks_hearts": False, "hearts_lead_anytime": False}.items(),
+        ("heart_lead_with_only_queen", False),
+    }
+
+
+def test_open_spiel_lines_read_as_single_deals():
+    deals = finished_game(deals=4, queen_breaks_hearts=True).history
+    lines = map(open_spiel_line, deals, (1, 3, 2, 0))
+    read = [record.game.history[0] for record in loads("\n".join(lines), "open_spiel")]
+    facts = [[(d.number, d.dealt, d.passes, d.plays, d.scores) for d in ds] for ds in (read, deals)]
+    assert facts[0] == facts[1]
+
+
+@pytest.mark.skipif(not PUBLISHED.is_dir(), reason="OpenSpiel's published deals are not here")
+def test_all_published_open_spiel_deals_replay_with_open_spiels_scores():
+    import pyspiel
+
+    text = "".join((PUBLISHED / name).read_text() for name in ("train.txt", "test.txt"))
+    records = loads(text, "open_spiel")
+    assert len(records) == 25
+    for record, line in zip(records, text.splitlines(), strict=True):
+        state = pyspiel.load_game("hearts").new_initial_state()
+        for action in line.split():
+            state.apply_action(int(action))
+        assert record.game.totals == tuple(26 - reward for reward in state.returns())
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"players": ["Ann"]}, "each of the 4 seats, not 1"),
+        ({"tags": {"hints": 2}}, "must be text"),
+        ({"tags": {"my tag": "x"}}, "cannot name a tag"),
+        ({"comments": [Comment("x", 2)]}, "deal 2, which the record does not have"),
+    ],
+)
+def test_a_record_that_could_not_be_written_cannot_be_made(parts, cause):
+    with pytest.raises(ValueError, match=cause):
+        Record(GAME, **parts)
