@@ -9,7 +9,7 @@ from importlib.metadata import version
 from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fairhearts.server import errors, pages
+from fairhearts.server import api_docs, downloads, errors, pages
 from fairhearts.server.api import chat, guests, lobby, polls, sockets, tables
 from fairhearts.server.assets import Assets
 from fairhearts.server.config import Config
@@ -34,6 +34,8 @@ ROUTERS = (
     chat.router,
     lobby.router,
     guests.router,
+    downloads.router,
+    api_docs.router,
     pages.router,
 )
 

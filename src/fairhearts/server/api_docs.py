@@ -1,0 +1,100 @@
+"""The OpenAPI description as a page, drawn on the server so that it needs no other host."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from fairhearts.server.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+Schema = dict[str, Any]
+
+_LIMITS = {
+    "minimum": "at least {:g}",
+    "maximum": "at most {:g}",
+    "maxLength": "up to {} characters",
+    "maxItems": "up to {} items",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    name: str
+    place: str
+    kind: str
+    required: bool
+    default: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    method: str
+    path: str
+    description: str
+    inputs: list[Input]
+
+
+@router.get("/api/docs")
+async def api_docs(request: Request) -> HTMLResponse:
+    spec = request.app.openapi()
+    return render(request, "api-docs.html", info=spec["info"], groups=operations_by_tag(spec))
+
+
+def operations_by_tag(spec: Schema) -> dict[str, list[Operation]]:
+    models = spec.get("components", {}).get("schemas", {})
+    groups = defaultdict(list)
+    for path, methods in spec["paths"].items():
+        for method, operation in methods.items():
+            inputs = [
+                _input(given["name"], given["in"], given["schema"], given.get("required"), models)
+                for given in operation.get("parameters", ())
+            ]
+            for content in operation.get("requestBody", {}).get("content", {}).values():
+                inputs += _fields(content.get("schema", {}), models)
+            description = operation.get("description") or f"{operation['summary'].capitalize()}."
+            tag = operation.get("tags", ["other"])[0]
+            groups[tag].append(Operation(method.upper(), path, description, inputs))
+    return dict(sorted(groups.items(), key=lambda group: group[0] != "tables"))
+
+
+def _fields(schema: Schema, models: Schema) -> list[Input]:
+    body = _resolved(schema.get("anyOf", [schema])[0], models)
+    if "properties" not in body:
+        return [_input("(whole body)", "body", body, True, models)]
+    return [
+        _input(name, "body", field, name in body.get("required", ()), models)
+        for name, field in body["properties"].items()
+    ]
+
+
+def _input(name: str, place: str, schema: Schema, required: object, models: Schema) -> Input:
+    default = json.dumps(schema["default"]) if "default" in schema else None
+    return Input(name, place, _kind(schema, models), bool(required), default)
+
+
+def _kind(schema: Schema, models: Schema, depth: int = 0) -> str:
+    """A schema in words, such as "list of (string or null)"."""
+    schema = _resolved(schema, models)
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        return " or ".join(_kind(choice, models, depth) for choice in choices)
+    if "enum" in schema or "const" in schema:
+        return " or ".join(map(json.dumps, schema.get("enum", [schema.get("const")])))
+    kind = str(schema.get("type", "anything"))
+    if kind == "array" and depth < 3:
+        item = _kind(schema.get("items", {}), models, depth + 1)
+        kind = f"list of ({item})" if " " in item else f"list of {item}"
+    elif "properties" in schema:
+        kind = f"object with {', '.join(schema['properties'])}"
+    limits = [text.format(schema[name]) for name, text in _LIMITS.items() if name in schema]
+    return f"{kind} ({', '.join(limits)})" if limits else kind
+
+
+def _resolved(schema: Schema, models: Schema) -> Schema:
+    return models[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema

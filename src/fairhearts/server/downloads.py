@@ -1,0 +1,62 @@
+"""A table's game as a record to keep."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Literal
+
+from fastapi import APIRouter, Response
+
+from fairhearts import records
+from fairhearts.records import Record
+from fairhearts.rules import Game
+from fairhearts.server.errors import ApiError
+from fairhearts.server.identity import AtTable
+from fairhearts.table import Table
+from fairhearts.table.views import seat_name
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+_FILES = {"text": ("hearts", "text/plain"), "json": ("json", "application/json")}
+
+
+@router.get(
+    "/{table_id}/record",
+    response_class=Response,
+    responses={200: {"content": {media_type: {} for _, media_type in _FILES.values()}}},
+)
+async def get_record(caller: AtTable, format: Literal["text", "json"] = "text") -> Response:
+    """The finished deals as a game record. A deal in play is left out."""
+    if not caller.table.game.history:
+        raise ApiError(409, "nothing_finished", "There is no record until a deal is finished.")
+    record = record_of(caller.table)
+    suffix, media_type = _FILES[format]
+    # Not the table's id: that is the key to the room, and files get passed around.
+    name = f"hearts-{_last_move(caller.table):%Y-%m-%d-%H%M}.{suffix}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    text = await asyncio.to_thread(records.dumps, record, format)
+    return Response(text, media_type=media_type, headers=headers)
+
+
+def record_of(table: Table) -> Record:
+    """What is public of `table`'s game: built up from its finished deals, never cut down."""
+    game = table.game
+    between_deals = Game.new(game.rules, game.totals, game.deal_number)
+    public = replace(
+        between_deals, history=game.history, phase="over" if game.is_over else "dealing"
+    )
+    tags = {
+        "date": f"{_last_move(table):%Y-%m-%d}",
+        "seats": ", ".join(seat.level or "human" for seat in table.seats),
+        "hints": str(table.hints_used),
+        "undos": str(table.undos),
+    }
+    return Record(
+        public, [seat_name(table, seat) or "" for seat in range(game.rules.players)], tags
+    )
+
+
+def _last_move(table: Table) -> datetime:
+    return datetime.fromtimestamp(table.since, UTC)
