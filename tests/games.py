@@ -1,6 +1,7 @@
 """Positions written as text, and generators of legal games."""
 
 import random
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
@@ -64,3 +65,18 @@ def replayed(rules, deals):
                 game = game.pass_cards(seat, map(Card.parse, passed))
         game = play(game, " ".join(entry["card"] for entry in deal["plays"]))
     return game
+
+
+def rearranged(game, seat, rng):
+    """`game` with the cards hidden from `seat` shuffled among the places that hide them."""
+    view = game.view(seat)
+    known = {*view.hand, *view.passed, *view.received, *(play.card for play in view.plays)}
+    hidden = [card for card in DECK if card not in known]
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(hands):
+        return tuple(tuple(sorted(swap.get(card, card) for card in hand)) for hand in hands)
+
+    return replace(
+        game, dealt=swapped(game.dealt), passes=swapped(game.passes), hands=swapped(game.hands)
+    )
