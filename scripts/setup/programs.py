@@ -1,0 +1,55 @@
+"""Find or install the programs that tests and checks need. Run from the checkout, in `.venv`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tests.browser.chromium import find_chromium
+
+# For each Debian package: what it is for, and how to tell that the program is there.
+PROGRAMS: dict[str, tuple[str, Callable[[], object]]] = {
+    "chromium": ("the browser tests; or set CHROMIUM to a Chrome's path", find_chromium),
+    "git": ("the installation test", lambda: shutil.which("git")),
+    "npm": ("axe, Biome and tsc", lambda: shutil.which("npm")),
+}
+
+
+def missing(wanted: list[str]) -> list[str]:
+    return [package for package in wanted if not PROGRAMS[package][1]()]
+
+
+def install_with_apt(packages: list[str]) -> None:
+    """Only where it needs no password: a test script should not surprise anyone."""
+    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if not shutil.which("apt-get") or (as_root and not shutil.which("sudo")):
+        return
+    print(f"Installing {', '.join(packages)} with apt-get.", file=sys.stderr)
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+        subprocess.run([*apt, *step], stdout=subprocess.DEVNULL)
+
+
+def install_node_packages() -> None:
+    lock, stamp = Path("package-lock.json"), Path("node_modules/lock.stamp")
+    if stamp.exists() and stamp.read_bytes() == lock.read_bytes():
+        return
+    if subprocess.run(["npm", "ci", "--no-audit", "--no-fund", "--loglevel=error"]).returncode:
+        sys.exit("npm could not install axe, Biome and tsc. Check the connection, and try again.")
+    stamp.write_bytes(lock.read_bytes())
+
+
+def main(wanted: list[str]) -> None:
+    if absent := missing(wanted):
+        install_with_apt(absent)
+    if absent := missing(wanted):
+        needs = "".join(f"\n  {package}, for {PROGRAMS[package][0]}" for package in absent)
+        cure = f"On Debian: sudo apt install {' '.join(absent)}"
+        sys.exit(f"These programs are missing, and could not be installed:{needs}\n{cure}")
+    install_node_packages()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(PROGRAMS))
