@@ -52,6 +52,11 @@ class Rules:
     def players(self) -> int:
         return 4
 
+    @property
+    def pass_cycle(self) -> int:
+        """The number of deals after which the pass's directions repeat."""
+        return len({self.pass_offset(deal + 1) for deal in range(self.players)})
+
     def pass_offset(self, deal_number: int) -> int:
         """How many seats clockwise the cards travel: 1 is left, and 0 no pass."""
         left, right, across = 1, self.players - 1, self.players // 2
