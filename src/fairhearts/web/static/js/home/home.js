@@ -3,7 +3,7 @@
 import { cardElement } from "../cards/card.js";
 import { readRules } from "../room/rules-form.js";
 import { openTable } from "../room/sit.js";
-import { counted, describe, FORMS } from "../room/wording.js";
+import { describe, FORMS } from "../room/wording.js";
 import { get, newId, post } from "../site/api.js";
 import { attempt, confirmDialog } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
@@ -11,6 +11,7 @@ import { fillForm, readForm } from "../site/forms.js";
 import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
 import { listing } from "./listing.js";
+import { TEXT } from "./text.js";
 import "./ways-in.js";
 
 const FAN = ["2C", "JD", "QS", "KH", "AH"];
@@ -33,8 +34,7 @@ function showChoice() {
   const own = describe(FORMS.rules, rules).filter(
     ({ name, changed }) => changed && name !== "target",
   );
-  const extra = own.length ? `, ${counted(own.length, "house rule")}` : "";
-  fill(find("#choice"), `Against ${readForm(form).level} bots, to ${rules.target}${extra}.`);
+  fill(find("#choice"), TEXT.choice(readForm(form).level, rules.target, own.length));
 }
 
 async function showUnfinished(limit = GAMES_SHOWN) {
@@ -43,7 +43,7 @@ async function showUnfinished(limit = GAMES_SHOWN) {
   const more = el(
     "button",
     { class: "button quiet", type: "button", onclick: () => showUnfinished(Infinity) },
-    `Show ${tables.length - limit} more`,
+    TEXT.showMore(tables.length - limit),
   );
   fill(
     find("ul", unfinished),
@@ -57,8 +57,7 @@ async function showUnfinished(limit = GAMES_SHOWN) {
 /** @param {import("../room/types.js").Listing} table */
 function game(table) {
   const leave = async () => {
-    if (!(await confirmDialog("Leave this game?", "You give up your seat for good.", "Leave")))
-      return;
+    if (!(await confirmDialog(TEXT.leaveTitle, TEXT.leaveWarning, TEXT.leave))) return;
     await post(`api/tables/${table.id}/commands`, { id: newId(), type: "leave" });
     await showUnfinished();
   };
@@ -71,13 +70,13 @@ function game(table) {
         "aria-describedby": described,
         onclick: () => attempt(button, leave),
       },
-      "Leave",
+      TEXT.leave,
     );
     return [
       el(
         "a",
         { class: "button primary", href: `t/${table.id}`, "aria-describedby": described },
-        "Continue",
+        TEXT.resume,
       ),
       button,
     ];

@@ -1,7 +1,8 @@
 // A table in a list: the lobby's, or the player's unfinished games.
 
-import { counted, describe, FORMS, isolated, levelTitle } from "../room/wording.js";
+import { describe, FORMS } from "../room/wording.js";
 import { el } from "../site/dom.js";
+import { TEXT } from "./text.js";
 
 /**
  * @param {import("../room/types.js").Listing} table
@@ -10,19 +11,12 @@ import { el } from "../site/dom.js";
  */
 export function listing(table, actions) {
   const id = `table-${table.id}`;
-  const people = table.seats
-    .filter((seat) => seat.kind === "human")
-    .map((seat) => isolated(seat.name));
-  const bots = table.seats.filter((seat) => seat.kind === "bot");
-  const levels = new Set(bots.map((seat) => levelTitle(seat.level).toLowerCase()));
-  const botWords = counted(bots.length, levels.size === 1 ? `${[...levels][0]} bot` : "bot");
-  const who = new Intl.ListFormat("en-GB").format(bots.length ? [...people, botWords] : people);
+  const people = table.seats.filter((seat) => seat.kind === "human").map((seat) => seat.name);
+  const bots = table.seats.filter((seat) => seat.kind === "bot").map((seat) => seat.level);
 
   const free = table.seats.filter((seat) => seat.takeable).length;
   const stage =
-    table.phase === "waiting"
-      ? "Waiting to start"
-      : `Deal ${table.deal_number}, totals ${table.totals.join(", ")}`;
+    table.phase === "waiting" ? TEXT.waiting : TEXT.progress(table.deal_number, table.totals);
   const options = describe(FORMS.options, table.options).filter(
     ({ name, changed }) => changed && name !== "public",
   );
@@ -36,8 +30,8 @@ export function listing(table, actions) {
     el(
       "div",
       { class: "game-words", id },
-      el("strong", {}, who),
-      el("span", { class: "hint" }, stage, free > 0 && ` · ${counted(free, "seat")} free`),
+      el("strong", {}, TEXT.players(people, bots)),
+      el("span", { class: "hint" }, stage, free > 0 && TEXT.seatsFree(free)),
       el(
         "span",
         { class: "row" },

@@ -1,9 +1,9 @@
 // The lobby: public rooms, kept up to date while the page is in view.
 
-import { counted } from "../room/wording.js";
 import { get } from "../site/api.js";
 import { el, fill, find } from "../site/dom.js";
 import { listing } from "./listing.js";
+import { TEXT } from "./text.js";
 import "./ways-in.js";
 
 /** @typedef {import("../room/types.js").Listing} Listing */
@@ -31,16 +31,12 @@ function draw(tables) {
   rooms.hidden = !tables.length;
   find("#no-rooms").hidden = !rooms.hidden;
   const free = tables.filter(hasRoom).length;
-  say(
-    tables.length
-      ? `${counted(tables.length, "public room")}, ${free} with a seat free.`
-      : "No public room is open just now.",
-  );
+  say(TEXT.rooms(tables.length, free));
 }
 
 /** @param {Listing} table */
 function row(table) {
-  const [label, kind] = hasRoom(table) ? ["Join", "button primary"] : ["Watch", "button"];
+  const [label, kind] = hasRoom(table) ? [TEXT.join, "button primary"] : [TEXT.watch, "button"];
   return listing(table, (described) =>
     el(
       "a",
@@ -59,7 +55,7 @@ async function refresh() {
   try {
     if (!document.hidden) draw((await get("api/lobby")).tables);
   } catch {
-    say("The server cannot be reached. Trying again…");
+    say(TEXT.unreachable);
   }
   setTimeout(refresh, REFRESH_MS);
 }

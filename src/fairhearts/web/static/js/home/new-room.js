@@ -4,6 +4,7 @@ import { fillGroups, readGroup, readRules, watchRules } from "../room/rules-form
 import { offerName, openTable } from "../room/sit.js";
 import { attempt } from "../site/dialog.js";
 import { find } from "../site/dom.js";
+import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
 
 const form = find("#new-room");
@@ -18,7 +19,13 @@ function create() {
   // A room is never public only because the last one was.
   remember("room", { rules, seats, options: { ...options, public: false } });
   return openTable(
-    { ...options, rules, seats: ["human", ...Object.values(seats)], auto_start: false },
+    {
+      ...options,
+      rules,
+      seats: ["human", ...Object.values(seats)],
+      pace: settings.get("speed"),
+      auto_start: false,
+    },
     name.value,
   );
 }

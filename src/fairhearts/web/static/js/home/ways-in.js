@@ -1,9 +1,10 @@
 // Quick match, and joining by a room's code: templates/room/ways-in.html.
 
-import { askName, givenName } from "../room/sit.js";
+import { askName, givenName, goToTable } from "../room/sit.js";
 import { ensureGuest, post } from "../site/api.js";
 import { attempt } from "../site/dialog.js";
 import { find } from "../site/dom.js";
+import { TEXT } from "./text.js";
 
 const quick = find("#quick-match");
 const join = find("#join");
@@ -13,23 +14,23 @@ const code = /** @type {HTMLInputElement} */ (find("#code"));
 async function quickMatch(name) {
   await ensureGuest(name);
   const { id } = await post("api/quick-match", { name });
-  location.assign(`t/${id}`);
+  await goToTable(id);
 }
 
 async function joinByCode() {
   // Caught here, a slip does not count against the limit on wrong codes.
   if (code.value.match(/\p{Nd}/gu)?.length !== Number(code.dataset.digits)) {
-    throw new Error(`A room code has ${code.dataset.digits} digits.`);
+    throw new Error(TEXT.codeLength(Number(code.dataset.digits)));
   }
   const { id } = await post("api/codes", { code: code.value });
-  location.assign(`t/${id}`);
+  await goToTable(id);
 }
 
 quick.addEventListener("click", () =>
   attempt(quick, async () => {
     const name = await givenName();
     if (name) await quickMatch(name);
-    else askName("Quick match", "Find a table", "", quickMatch);
+    else askName(TEXT.quickMatch, TEXT.findTable, "", quickMatch);
   }),
 );
 

@@ -5,12 +5,12 @@ import { attempt, openDialog } from "../site/dialog.js";
 import { el, fill, icon } from "../site/dom.js";
 import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
+import { TEXT } from "./text.js";
 import { FORMS } from "./wording.js";
 
 /** @typedef {import("./types.js").ChatLine} Line */
 
 const MUTES_KEPT = 100;
-const REACTIONS = ["👋 Hello", "👍 Well played", "😮 Ouch", "😄 Ha!", "🙏 Thanks", "🤝 Good game"];
 
 export class Chat {
   /** @type {import("./types.js").View | undefined} */
@@ -20,14 +20,14 @@ export class Chat {
   #unread = 0;
   /** @type {HTMLElement[]} */
   #buttons = [];
-  #log = el("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": "Messages" });
+  #log = el("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": TEXT.messages });
   /** @type {Map<Line["id"], HTMLElement>} */
   #drawn = new Map();
   #nothing = el("p", { class: "muted" });
-  #turn = el("p", { class: "notice warn", hidden: true }, "It is your turn.");
+  #turn = el("p", { class: "notice warn", hidden: true }, TEXT.yourTurn);
   #input = el("input", {
-    "aria-label": "Message",
-    placeholder: "Write a message",
+    "aria-label": TEXT.message,
+    placeholder: TEXT.writeMessage,
     maxlength: FORMS.chat_limit,
     autocomplete: "off",
     enterkeyhint: "send",
@@ -91,15 +91,13 @@ export class Chat {
     const seated = this.#view?.seat !== null;
     const close = () => dialog.close();
     const dialog = openDialog(
-      "Chat",
+      TEXT.chat,
       el(
         "div",
         { class: "stack" },
         this.#turn,
         this.#log,
-        seated
-          ? this.#composer(close)
-          : el("p", { class: "muted" }, "Only players can write here."),
+        seated ? this.#composer(close) : el("p", { class: "muted" }, TEXT.playersOnly),
         this.#muteSwitches(),
       ),
     );
@@ -114,7 +112,7 @@ export class Chat {
   #composer(close) {
     const alert = el("p", { class: "error", role: "alert" });
     const say = (/** @type {string} */ text) => post(`api/tables/${this.#id}/chat`, { text });
-    const send = el("button", { class: "button primary" }, "Send");
+    const send = el("button", { class: "button primary" }, TEXT.send);
     const sendTyped = async () => {
       const text = this.#input.value;
       if (text.trim()) await say(text);
@@ -125,7 +123,7 @@ export class Chat {
       event.preventDefault();
       attempt(send, sendTyped, alert);
     };
-    const reactions = REACTIONS.map((text) => {
+    const reactions = TEXT.reactions.map((text) => {
       const onclick = () => attempt(button, () => say(text).then(close), alert);
       const button = el("button", { class: "button", type: "button", onclick }, text);
       return button;
@@ -135,14 +133,14 @@ export class Chat {
       alert,
       el(
         "div",
-        { class: "row reactions", role: "group", "aria-label": "Quick reactions" },
+        { class: "row reactions", role: "group", "aria-label": TEXT.quickReactions },
         reactions,
       ),
     ];
   }
 
   #muteSwitches() {
-    /** @type {(label: import("../site/dom.js").Child, on: boolean, set: (on: boolean) => void) => HTMLElement} */
+    /** @type {(label: string, on: boolean, set: (on: boolean) => void) => HTMLElement} */
     const toggle = (label, on, set) => {
       const input = el("input", {
         type: "checkbox",
@@ -155,19 +153,19 @@ export class Chat {
     const people = (this.#view?.seats ?? []).map(({ kind, name }, seat) => {
       if (kind !== "human" || seat === this.#view?.seat) return null;
       const key = `${this.#id}/${seat}`;
-      return toggle(["Mute ", el("bdi", {}, name)], muted().includes(key), (on) => {
+      return toggle(TEXT.mutePerson(name), muted().includes(key), (on) => {
         const others = muted().filter((other) => other !== key);
         remember("muted", (on ? [...others, key] : others).slice(-MUTES_KEPT));
         this.#draw();
       });
     });
-    const everyone = toggle("Mute everyone", settings.get("muteChat"), (on) =>
+    const everyone = toggle(TEXT.muteAll, settings.get("muteChat"), (on) =>
       settings.set("muteChat", on),
     );
     return el(
       "details",
       { class: "fold", open: settings.get("muteChat") },
-      el("summary", {}, "Mute"),
+      el("summary", {}, TEXT.mute),
       everyone,
       people,
     );
@@ -188,7 +186,7 @@ export class Chat {
       lines.map((line) => [line.id, this.#drawn.get(line.id) ?? this.#line(line)]),
     );
     const wanted = lines.length ? [...this.#drawn.values()] : [this.#nothing];
-    fill(this.#nothing, settings.get("muteChat") ? "Chat is muted." : "No messages yet.");
+    fill(this.#nothing, settings.get("muteChat") ? TEXT.muted : TEXT.noMessages);
     for (const child of [...log.children])
       if (!wanted.some((node) => node === child)) child.remove();
     for (const [place, node] of wanted.entries()) {
@@ -216,8 +214,8 @@ export class Chat {
     );
     for (const button of this.#buttons) {
       const badge = /** @type {HTMLElement} */ (button.lastElementChild);
-      button.hidden = !company && !this.#lines?.length;
-      button.setAttribute("aria-label", this.#unread ? `Chat, ${this.#unread} unread` : "Chat");
+      button.hidden = !(company && this.#view?.seat !== null) && !this.#lines?.length;
+      button.setAttribute("aria-label", this.#unread ? TEXT.unread(this.#unread) : TEXT.chat);
       badge.hidden = !this.#unread;
       badge.textContent = String(this.#unread);
     }

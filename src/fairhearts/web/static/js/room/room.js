@@ -6,9 +6,7 @@ import { attempt, toast } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { Chat } from "./chat.js";
 import { autoCut } from "./cut.js";
-import { isolated } from "./wording.js";
-
-const NOT_LOADED = "Part of this page did not load. Check your connection, then reload it.";
+import { TEXT } from "./text.js";
 
 /** @param {import("./types.js").Table} table */
 export function mountRoom(table) {
@@ -23,7 +21,7 @@ export function mountRoom(table) {
   const cut = autoCut(table);
   const chat = new Chat(table.id, (line) => {
     if (waiting.hidden && table.onChat) table.onChat(line);
-    else toast(`${isolated(line.name)}: ${line.text}`);
+    else toast(TEXT.says(line.name, line.text));
   });
   const takeSeat = el(
     "button",
@@ -33,14 +31,14 @@ export function mountRoom(table) {
       hidden: true,
       onclick: () => attempt(takeSeat, () => joinLate(table)),
     },
-    "Take a seat",
+    TEXT.takeSeat,
   );
-  const notLoaded = () => toast(NOT_LOADED, "bad");
+  const notLoaded = () => toast(TEXT.notLoaded, "bad");
 
   function drawWaiting() {
     if (view?.phase !== "waiting") return;
     drawer ??= import("./waiting.js").then(({ mountWaiting }) =>
-      mountWaiting(find(".page", waiting), table, chat.button("Chat")),
+      mountWaiting(find(".page", waiting), table, chat.button(TEXT.chat)),
     );
     drawer.then((draw) => view.phase === "waiting" && draw(view, present), notLoaded);
   }
@@ -90,7 +88,7 @@ export function mountRoom(table) {
 /** @param {import("./types.js").Table} table */
 async function joinLate(table) {
   const { askName, givenName, sit } = await import("./sit.js");
-  askName("Take over from a bot", "Sit down", await givenName(), (name) => sit(table, name));
+  askName(TEXT.takeOver, TEXT.sitDown, await givenName(), (name) => sit(table, name));
 }
 
 /**
@@ -106,7 +104,7 @@ async function claimSeat(table) {
     await ensureGuest();
     await post(`api/tables/${table.id}/seat-claims`, { key });
     table.reconnect();
-    toast("Your seat is now on this device too.", "good");
+    toast(TEXT.seatMoved, "good");
   } catch (error) {
     toast(/** @type {Error} */ (error).message, "bad");
   }

@@ -4,7 +4,8 @@ import { ensureGuest } from "../site/api.js";
 import { attempt, confirmDialog, openDialog } from "../site/dialog.js";
 import { el, icon } from "../site/dom.js";
 import { askName } from "./sit.js";
-import { FORMS, isolated, levelTitle } from "./wording.js";
+import { TEXT } from "./text.js";
+import { FORMS, levelTitle } from "./wording.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Table} Table */
@@ -46,11 +47,11 @@ export function seatRow(table, view, number, away, sitAt) {
     el(
       "span",
       { class: "waiting-who" },
-      el("strong", {}, el("bdi", {}, name ?? "Open seat")),
-      number === view.seat && badge("You", "good"),
-      number === view.host && view.kind !== "quick" && badge("Host"),
-      kind === "bot" && badge(`${levelTitle(level)} bot`),
-      away && badge("Away", "warn"),
+      el("strong", {}, el("bdi", {}, name ?? TEXT.openSeat)),
+      number === view.seat && badge(TEXT.you, "good"),
+      number === view.host && view.kind !== "quick" && badge(TEXT.host),
+      kind === "bot" && badge(TEXT.bot(levelTitle(level))),
+      away && badge(TEXT.away, "warn"),
     ),
     !view.closed && el("span", { class: "row" }, seatAction(table, view, number, sitAt)),
   );
@@ -67,21 +68,21 @@ function seatAction(table, view, seat, sitAt) {
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const button = (label, action) =>
     actionButton(label, action, {
-      "aria-label": `${label}: seat ${seat + 1}`,
+      "aria-label": TEXT.atSeat(label, seat),
       "data-key": `seat ${seat}`,
     });
 
-  if (view.seat === null) return kind === "open" && button("Sit here", () => sitAt(seat));
+  if (view.seat === null) return kind === "open" && button(TEXT.sitHere, () => sitAt(seat));
   if (view.seat === seat) {
     const rename = async (/** @type {string} */ name) => {
       await table.send({ type: "rename", name });
       await ensureGuest(name);
     };
-    return button("Rename", () => askName("Change your name", "Save", name ?? "", rename));
+    return button(TEXT.rename, () => askName(TEXT.renameTitle, TEXT.save, name ?? "", rename));
   }
   if (view.kind === "quick") return null;
-  if (view.seat === view.host) return button("Change", () => openSeatMenu(table, view, seat));
-  return button(kind === "open" ? "Move here" : "Swap", () =>
+  if (view.seat === view.host) return button(TEXT.change, () => openSeatMenu(table, view, seat));
+  return button(kind === "open" ? TEXT.moveHere : TEXT.swap, () =>
     table.send({ type: "move_seat", seat }),
   );
 }
@@ -102,26 +103,26 @@ function openSeatMenu(table, view, seat) {
     });
   const setTo = (/** @type {string} */ to) => () => table.send({ type: "set_seat", seat, to });
   const remove = async () => {
-    const warning = "They will not be able to sit at this table again.";
-    if (await confirmDialog(`Remove ${isolated(name)}?`, warning, "Remove")) await setTo("human")();
+    const warning = TEXT.removeWarning;
+    if (await confirmDialog(TEXT.confirmRemove(name), warning, TEXT.remove)) await setTo("human")();
   };
   const bots = FORMS.levels.filter((bot) => kind !== "human" && bot.name !== level);
   const dialog = openDialog(
-    `Seat ${seat + 1}`,
+    TEXT.seat(seat),
     el(
       "div",
       { class: "stack", "data-seat-menu": seat },
-      choice(kind === "open" ? "Move here" : `Swap with ${isolated(name)}`, () =>
+      choice(kind === "open" ? TEXT.moveHere : TEXT.swapWith(name), () =>
         table.send({ type: "move_seat", seat }),
       ),
-      kind === "human" && choice(`Remove ${isolated(name)}`, remove),
-      kind === "bot" && choice("Keep it for a person", setTo("human")),
-      bots.length > 0 && el("h3", {}, "Seat a bot"),
+      kind === "human" && choice(TEXT.removePerson(name), remove),
+      kind === "bot" && choice(TEXT.keepOpen, setTo("human")),
+      bots.length > 0 && el("h3", {}, TEXT.seatBot),
       bots.map((bot) =>
         el(
           "div",
           { class: "field" },
-          choice(`${bot.title} bot`, setTo(bot.name)),
+          choice(TEXT.bot(bot.title), setTo(bot.name)),
           el("p", { class: "hint" }, bot.hint),
         ),
       ),

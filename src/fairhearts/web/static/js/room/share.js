@@ -2,7 +2,8 @@
 
 import { post } from "../site/api.js";
 import { attempt, openDialog, toast } from "../site/dialog.js";
-import { el, fill, find, icon } from "../site/dom.js";
+import { el, find, icon } from "../site/dom.js";
+import { TEXT } from "./text.js";
 
 const ONLY_HERE = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
@@ -15,13 +16,7 @@ function site() {
 }
 
 const lanAdvice = () =>
-  el(
-    "p",
-    { class: "notice warn" },
-    "This link works only on this computer. To let in phones on your Wi-Fi, stop fairhearts and start it again as ",
-    el("code", {}, "fairhearts --lan"),
-    ". Your game will be kept.",
-  );
+  el("p", { class: "notice warn" }, TEXT.onlyThisComputer, " ", el("code", {}, "fairhearts --lan"));
 
 /**
  * The link, its QR code and the short code.
@@ -30,22 +25,22 @@ const lanAdvice = () =>
 export function invitation({ id, code }) {
   const { base, reachable } = site();
   const link = `${base}t/${id}`;
-  const address = base.replace(/^https:\/\/|\/$/g, "");
+  const address = base.replace(/^https?:\/\/|\/$/g, "");
   return el(
     "div",
     { class: "stack" },
     !reachable && lanAdvice(),
-    linkBox(link, "Invitation link"),
+    linkBox(link, TEXT.link),
     el(
       "div",
       { class: "invite-ways" },
-      reachable && qrCode(link, "QR code of the invitation link"),
+      reachable && qrCode(link, TEXT.qr),
       el(
         "div",
         {},
-        el("span", { class: "hint" }, "Room code"),
+        el("span", { class: "hint" }, TEXT.code),
         el("strong", { class: "room-code" }, code.replace(/(\d{4})(?=\d)/g, "$1 ")),
-        el("p", { class: "hint" }, `Friends can type it in at ${address}`),
+        el("p", { class: "hint" }, TEXT.typeCodeAt(address)),
       ),
     ),
   );
@@ -53,38 +48,38 @@ export function invitation({ id, code }) {
 
 /** @param {import("./types.js").View} view */
 export function openShare(view) {
-  openDialog(
-    "Invite someone",
-    invitation(view),
-    view.seat !== null && [el("hr"), seatMover(view.id)],
-  );
-}
-
-/** @param {string} id */
-export function seatMover(id) {
-  const reveal = async () => {
-    const { key } = await post(`api/tables/${id}/seat-links`);
-    const { base, reachable } = site();
-    const link = `${base}t/${id}#key=${encodeURIComponent(key)}`;
-    fill(
-      box,
-      el(
-        "p",
-        { class: "notice warn" },
-        "Keep this link to yourself. Whoever opens it sees your cards and plays your seat.",
-      ),
-      linkBox(link, "Private link to your seat"),
-      reachable &&
-        el("div", { class: "invite-ways" }, qrCode(link, "QR code of your private link")),
-    );
+  const move = async () => {
+    dialog.close();
+    await openSeatLink(view.id);
   };
   const button = el(
     "button",
-    { class: "button", type: "button", onclick: () => attempt(button, reveal) },
-    "Move my seat to another device",
+    { class: "button wide", type: "button", onclick: () => attempt(button, move) },
+    TEXT.moveSeat,
   );
-  const box = el("div", { class: "stack", tabindex: -1 }, button);
-  return box;
+  const dialog = openDialog(
+    TEXT.inviteSomeone,
+    invitation(view),
+    view.seat !== null && [el("hr"), button],
+  );
+}
+
+/** @param {string} id the table's */
+export async function openSeatLink(id) {
+  const { key } = await post(`api/tables/${id}/seat-links`);
+  const { base, reachable } = site();
+  const link = `${base}t/${id}#key=${encodeURIComponent(key)}`;
+  openDialog(
+    TEXT.seatLinkTitle,
+    el(
+      "div",
+      { class: "stack" },
+      el("p", {}, TEXT.seatLinkHow),
+      reachable ? el("div", { class: "invite-ways" }, qrCode(link, TEXT.seatQr)) : lanAdvice(),
+      linkBox(link, TEXT.seatLink),
+      el("p", { class: "notice warn" }, TEXT.seatLinkWarning),
+    ),
+  );
 }
 
 /**
@@ -99,7 +94,7 @@ function linkBox(link, label) {
     onfocus: () => input.select(),
   });
   // Closing the share sheet counts as a failure, and needs no message.
-  const share = () => navigator.share({ title: "A game of Hearts", url: link }).catch(() => {});
+  const share = () => navigator.share({ title: TEXT.shareTitle, url: link }).catch(() => {});
   return el(
     "div",
     { class: "joined" },
@@ -108,12 +103,12 @@ function linkBox(link, label) {
       "button",
       { class: "button primary", type: "button", onclick: () => copy(input) },
       icon("copy"),
-      "Copy",
+      TEXT.copy,
     ),
     "share" in navigator &&
       el(
         "button",
-        { class: "button icon-only", type: "button", "aria-label": "Share", onclick: share },
+        { class: "button icon-only", type: "button", "aria-label": TEXT.share, onclick: share },
         icon("share"),
       ),
   );
@@ -129,9 +124,9 @@ export async function copy(input) {
   } catch {
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    if (!document.execCommand("copy")) return toast("The link is selected. Copy it from there.");
+    if (!document.execCommand("copy")) return toast(TEXT.notCopied);
   }
-  toast("Link copied.", "good");
+  toast(TEXT.copied, "good");
 }
 
 /**

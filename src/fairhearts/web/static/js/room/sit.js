@@ -4,7 +4,10 @@ import { ensureGuest, post } from "../site/api.js";
 import { attempt, openDialog } from "../site/dialog.js";
 import { el } from "../site/dom.js";
 import { noteCommitment } from "./cut.js";
+import { TEXT } from "./text.js";
 import { FORMS } from "./wording.js";
+
+const LEAVING_MS = 10_000;
 
 /**
  * Makes a table, sits in its first seat with a cut, and goes there.
@@ -16,7 +19,19 @@ export async function openTable(setup, name) {
   const { id, commitment } = await post("api/tables", setup);
   const { cut } = noteCommitment(id, 1, commitment);
   await post(`api/tables/${id}/seats`, { name: guest.name, seat: 0, cut });
+  await goToTable(id);
+}
+
+/**
+ * Settles only after a while, so that a second tap cannot open a second table as the page leaves.
+ * @param {string} id
+ */
+export function goToTable(id) {
   location.assign(`t/${id}`);
+  return new Promise((resolve) => {
+    setTimeout(resolve, LEAVING_MS);
+    addEventListener("pagehide", resolve);
+  });
 }
 
 /**
@@ -68,7 +83,12 @@ export function nameForm(action, use) {
     event.preventDefault();
     attempt(button, () => use(input.value), alert);
   };
-  const label = el("label", { class: "field" }, el("span", { class: "label" }, "Your name"), input);
+  const label = el(
+    "label",
+    { class: "field" },
+    el("span", { class: "label" }, TEXT.yourName),
+    input,
+  );
   return { input, form: el("form", { class: "stack", onsubmit }, label, alert, button) };
 }
 

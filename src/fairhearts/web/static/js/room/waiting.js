@@ -4,9 +4,10 @@ import { attempt, openDialog, toast } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { fillGroups, readGroup, readRules, watchRules } from "./rules-form.js";
 import { actionButton, seatRow } from "./seats.js";
-import { invitation, seatMover } from "./share.js";
+import { invitation, openSeatLink } from "./share.js";
 import { nameForm, offerName, sit } from "./sit.js";
-import { counted, describe, FORMS, isolated, levelTitle } from "./wording.js";
+import { TEXT } from "./text.js";
+import { describe, FORMS, levelTitle } from "./wording.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Table} Table */
@@ -23,30 +24,27 @@ const OFFER_BOTS_MS = 15_000;
 export function mountWaiting(page, table, chatButton) {
   const title = el("h1");
   const status = el("p", { class: "lead", role: "status" });
-  const { input, form } = nameForm("Sit down", (name) => sit(table, name));
-  const join = el("section", { class: "panel", "aria-label": "Join this game" }, form);
+  const { input, form } = nameForm(TEXT.sitDown, (name) => sit(table, name));
+  const gist = el("p", { class: "row" });
+  const join = el("section", { class: "panel", "aria-label": TEXT.joinThisGame }, gist, form);
   const seats = el("ol", {
     class: "plain waiting-seats",
-    "aria-label": "Seats, in the order of play",
+    "aria-label": TEXT.seats,
   });
-  const start = el("div", { class: "stack" });
+  const start = el("div", { class: "stack waiting-start" });
   const felt = el(
     "section",
-    { class: "waiting-table on-felt stack", "aria-label": "The table" },
+    { class: "waiting-table on-felt stack", "aria-label": TEXT.table },
     seats,
     start,
   );
   const invite = el("section", { class: "panel" });
   const rules = el("section", { class: "panel stack" });
-  const exits = el("div", { class: "row" });
+  const exits = el("div", { class: "stack" });
   const [left, right] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
   fill(
     page,
-    el(
-      "div",
-      { class: "stack" },
-      el("div", { class: "page-head" }, el("div", {}, title, status), chatButton),
-    ),
+    el("div", { class: "waiting-head" }, title, chatButton, status),
     el("div", { class: "waiting-columns" }, left, right),
   );
   offerName(input);
@@ -97,29 +95,35 @@ export function mountWaiting(page, table, chatButton) {
       if (!seated || view.closed) return null;
       if (view.kind === "quick" ? waitedLong || !open : isHost) return startButton(table, open);
       if (view.kind === "quick")
-        return el("p", {}, el("span", { class: "spinner" }), " Looking for players");
-      return (
-        hostAway &&
-        actionButton("The host is away: take over", () => table.send({ type: "claim_host" }))
-      );
+        return el("p", {}, el("span", { class: "spinner" }), " ", TEXT.looking);
+      return hostAway && actionButton(TEXT.claimHost, () => table.send({ type: "claim_host" }));
     });
     start.hidden = !start.firstChild;
-    part(invite, [view.code], () => [el("h2", {}, "Invite your friends"), invitation(view)]);
+    part(invite, [view.code], () => [el("h2", {}, TEXT.invite), invitation(view)]);
     part(rules, [view.rules, view.options, isHost], () => [
-      el("h2", {}, "Rules"),
+      el("h2", {}, TEXT.rules),
       ruleList(view),
-      isHost && actionButton("Change the rules", () => openRules(table, view)),
+      isHost && actionButton(TEXT.changeRules, () => openRules(table, view)),
     ]);
     part(
       exits,
       [seated],
-      () => seated && [actionButton("Leave the room", () => leave(table)), seatMover(table.id)],
+      () =>
+        seated && [
+          actionButton(TEXT.moveSeat, () => openSeatLink(table.id)),
+          actionButton(TEXT.leave, () => leave(table)),
+        ],
     );
 
-    // A visitor reads the rules before sitting; someone seated needs the link next.
-    const inviting = seated && !view.closed;
-    part(left, [seated, seated || open > 0], () => (seated ? felt : [rules, open > 0 && join]));
-    part(right, [seated, inviting], () => (seated ? [inviting && invite, rules, exits] : felt));
+    part(gist, [view.rules], () =>
+      view.rules_summary.map((rule) => el("span", { class: "badge" }, rule)),
+    );
+
+    // First comes what this person must do next: sit down, invite the others, or wait.
+    const hosting = isHost && open > 0;
+    const joining = !seated && open > 0;
+    part(left, [hosting, joining], () => [hosting && invite, joining && join, felt]);
+    part(right, [hosting, seated], () => [rules, seated && !hosting && invite, exits]);
     if (before && seated !== (before.seat !== null)) {
       page.focus({ preventScroll: true });
       page.parentElement?.scrollTo(0, 0);
@@ -134,26 +138,14 @@ export function mountWaiting(page, table, chatButton) {
  * @param {boolean} waitedLong
  */
 function headline(view, open, waitedLong) {
-  const host = view.host === null ? "" : isolated(view.seats[view.host].name);
-  const more = `Waiting for ${counted(open, "more player")}.`;
-  const hosts = host ? `${host}’s room` : "A game of Hearts";
-  const title = view.kind === "quick" ? "Quick match" : hosts;
-  if (view.closed) return [title, "This room has closed."];
-  if (view.seat === null) {
-    return [
-      title,
-      open
-        ? "You are invited to play Hearts."
-        : "Every seat is taken. Stay here to watch the game.",
-    ];
-  }
-  if (view.kind === "quick") return [title, waitedLong ? `${more} Or start now, with bots.` : more];
-  if (view.seat === view.host)
-    return [title, open ? more : "Everyone is seated. Start when you are ready."];
-  return [
-    title,
-    open ? `${more} ${host} will start the game.` : `Waiting for ${host} to start the game.`,
-  ];
+  const host = view.host === null ? null : view.seats[view.host].name;
+  const title = view.kind === "quick" ? TEXT.quickMatch : TEXT.roomOf(host);
+  const more = TEXT.waitingForMore(open);
+  if (view.closed) return [title, TEXT.closed];
+  if (view.seat === null) return [title, open ? TEXT.invited : TEXT.full];
+  if (view.kind === "quick") return [title, waitedLong ? `${more} ${TEXT.orBots}` : more];
+  if (view.seat === view.host) return [title, open ? more : TEXT.allSeated];
+  return [title, open ? `${more} ${TEXT.willStart(host)}` : TEXT.waitingForHost(host)];
 }
 
 /**
@@ -163,9 +155,8 @@ function headline(view, open, waitedLong) {
 function noticeChanges(before, view) {
   /** @type {(one: unknown, other: unknown) => boolean} */
   const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
-  if (differ(before.rules, view.rules))
-    toast(`The rules have changed. ${view.rules_summary.join(". ")}.`);
-  if (before.seat !== null && view.seat === null) toast("You no longer have a seat here.", "warn");
+  if (differ(before.rules, view.rules)) toast(TEXT.rulesChanged(view.rules_summary));
+  if (before.seat !== null && view.seat === null) toast(TEXT.unseated, "warn");
   // A menu made for an open seat must not turn out whoever has just sat there.
   for (const [seat, now] of view.seats.entries()) {
     if (differ(before.seats[seat], now))
@@ -179,10 +170,10 @@ function noticeChanges(before, view) {
  */
 function startButton(table, open) {
   const send = () => table.send({ type: "start", level: FORMS.level });
-  const label = open ? `Start with ${counted(open, "bot")}` : "Start the game";
+  const label = open ? TEXT.startWithBots(open) : TEXT.start;
   return [
     actionButton(label, send, { class: "button gold large", "data-key": "start" }),
-    open > 0 && el("p", { class: "small" }, `${levelTitle(FORMS.level)} bots take the open seats.`),
+    open > 0 && el("p", { class: "small" }, TEXT.botsFill(levelTitle(FORMS.level))),
   ];
 }
 
@@ -205,7 +196,7 @@ function openRules(table, { rules, options }) {
   const form = find("form", document.importNode(template.content, true));
   watchRules(form);
   fillGroups(form, { rules, options });
-  const dialog = openDialog("Change the rules", form);
+  const dialog = openDialog(TEXT.changeRules, form);
   const save = async () => {
     await table.send({
       type: "configure",

@@ -36,16 +36,3 @@ export function describe(fields, values) {
 
 /** @param {string | null} level */
 export const levelTitle = (level) => FORMS.levels.find(({ name }) => name === level)?.title ?? "";
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/**
- * Keeps a right-to-left name from reordering the sentence around it.
- * @param {string | null} name
- */
-export const isolated = (name) =>
-  /^[ -~]*$/.test(name ?? "") ? (name ?? "") : `\u2068${name}\u2069`;

@@ -52,9 +52,17 @@ export const newId = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 export const hex = (bytes) =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
+/** @type {Promise<unknown>} */
+let lastGreeting = Promise.resolve();
+
 /**
- * Who this browser is, made a guest if it is nobody yet. A name renames them.
+ * Who this browser is, made a guest if it is nobody yet. A name renames them. Calls take turns,
+ * since two at once would make two guests, and the browser would keep either's cookie.
  * @param {string} [name]
  * @returns {Promise<{id: string, name: string, avatar: string}>}
  */
-export const ensureGuest = (name) => post("api/me", name ? { name } : {});
+export function ensureGuest(name) {
+  const greeting = lastGreeting.then(() => post("api/me", name ? { name } : {}));
+  lastGreeting = greeting.catch(() => {});
+  return greeting;
+}

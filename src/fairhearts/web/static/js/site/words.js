@@ -1,0 +1,23 @@
+// Small pieces of English.
+
+/**
+ * With a true minus sign.
+ * @param {number} value
+ */
+export const number = (value) => String(value).replace("-", "−");
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * Keeps a right-to-left name from reordering the sentence around it.
+ * @param {string | null} name
+ */
+export const isolated = (name) =>
+  /^[ -~]*$/.test(name ?? "") ? (name ?? "") : `\u2068${name}\u2069`;
