@@ -1,0 +1,33 @@
+"""A seat's view in the shape that the browser's board draws, for positions with no table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from fairhearts.rules import View
+from fairhearts.rules.wording import DIRECTIONS
+
+
+def board_view(view: View, names: Sequence[str]) -> dict[str, Any]:
+    barred = [card for card in view.hand if card not in view.legal] if view.legal else []
+    return {
+        "phase": view.phase,
+        "seat": view.seat,
+        "seats": [{"name": name} for name in names],
+        "deal_number": view.deal_number,
+        "pass_offset": view.pass_offset,
+        "pass_direction": DIRECTIONS[view.pass_offset],
+        "has_passed": view.has_passed,
+        **{
+            name: [str(card) for card in getattr(view, name)]
+            for name in ("hand", "passed", "received", "legal")
+        },
+        "why_not": view.why_not(barred[0]) if barred else None,
+        "turn": view.turn,
+        "plays": [{"seat": seat, "card": str(card)} for seat, card in view.plays],
+        "trick_winners": [trick.winner for trick in view.tricks],
+        "hearts_broken": view.hearts_broken,
+        "points": view.points,
+        "totals": view.totals,
+    }
