@@ -2,7 +2,7 @@
 
 import typer
 
-from fairhearts.cli import arena, convert, replay, serve
+from fairhearts.cli import arena, convert, join, replay, serve, verify
 
 app = typer.Typer(
     help="Play and learn Hearts. With no command, opens a table in your browser.",
@@ -14,9 +14,11 @@ app = typer.Typer(
 
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
+app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(arena.arena)
+app.command()(join.join)
 
 
 def main() -> None:

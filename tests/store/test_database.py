@@ -1,0 +1,105 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select
+
+import fairhearts.server.app  # noqa: F401 (every feature's tables join the metadata)
+from fairhearts.store import players, schema
+from fairhearts.store import tables as stored
+from fairhearts.store.database import Database
+from fairhearts.store.migrate import UnusableDatabase
+from fairhearts.store.players import Player
+from fairhearts.store.tables import Step
+from fairhearts.table import events as ev
+from tests.table.rooms import Room
+
+
+@pytest.fixture
+def database(tmp_path):
+    yield (opened := Database(str(tmp_path / "new folder" / "100% ?.sqlite")))
+    asyncio.run(opened.close())
+
+
+def store_room(database, room):
+    table = None
+    with database.writer.begin() as connection:
+        for text, at in room.log:
+            step = Step.of(table, ev.loads(text), at)
+            assert stored.append(connection, step)
+            table = step.after
+    return table
+
+
+def test_the_migrations_build_the_schema(database):
+    with database.reader.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_stored_table_loads_as_it_was(database):
+    room = Room(2).play_until(lambda table: len(table.game.history) == 2)
+    store_room(database, room)
+    with database.reader.connect() as connection:
+        earlier = stored.load(connection, room.table.id, upto=40)
+        assert earlier.seq == 40
+        assert stored.load(connection, room.table.id, earlier) == room.table
+
+
+def test_a_step_is_stored_only_on_the_state_that_it_was_decided_from_and_only_once(database):
+    table = store_room(database, Room())
+    pause = Step.of(table, [ev.Paused()], 1, "ann:1")
+    with database.writer.begin() as connection:
+        assert stored.append(connection, pause)
+        assert not stored.append(connection, Step.of(table, [ev.Closed()], 1))
+        assert not stored.append(connection, Step.of(pause.after, [ev.Resumed()], 2, "ann:1"))
+        assert stored.load(connection, table.id) == pause.after
+
+
+def test_an_overdue_chore_goes_to_one_claimant_until_the_lease_runs_out(database):
+    table = store_room(database, Room())
+    with database.writer.begin() as connection:
+        assert stored.overdue(connection, 0) == []
+        assert stored.overdue(connection, 100) == [table.id]
+        claims = [stored.claim(connection, [table.id], now) for now in (100, 101, 110)]
+    assert claims == [[table.id], [], [table.id]]
+
+
+def test_a_write_that_fails_leaves_nothing_and_spoils_no_other_in_its_group(database):
+    def add(connection, name):
+        players.add_guest(connection, Player(name, name), name, 0)
+        if name == "bad":
+            raise ValueError(name)
+
+    async def write_together():
+        writes = (database.write(add, name) for name in ("a", "bad", "c"))
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    assert list(map(repr, asyncio.run(write_together()))) == ["None", "ValueError('bad')", "None"]
+    with database.reader.connect() as connection:
+        assert sorted(connection.execute(select(schema.players.c.id)).scalars()) == ["a", "c"]
+
+
+def test_sqlite_syncs_every_commit(database):
+    with database.writer.begin() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "newer.sqlite"
+    asyncio.run(Database(str(path)).close())
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match="newer release"):
+        Database(str(path))
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (path := tmp_path / "letter.txt").write_text("Dear all, " * 100)
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        Database(str(path))
+    assert path.read_text() == "Dear all, " * 100

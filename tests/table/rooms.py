@@ -1,0 +1,70 @@
+"""A table driven by its pure functions, with a clock that the test turns."""
+
+import random
+
+from fairhearts import Rules, bots
+from fairhearts.table import Options, Person, apply, decide, next_chore, opening, view
+from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
+
+NAMES = ("Ann", "Ben", "Cal", "Dee")
+
+
+class Room:
+    def __init__(self, people=1, seats=None, rules=None, seed=1, **options):
+        self.rng, self.now, self.table, self.log = random.Random(seed), 0.0, None, []
+        seats = seats or ["human"] * people + ["casual"] * (4 - people)
+        entropy = self.rng.randbytes(32)
+        self._store(opening.new_room(rules or Rules(), Options(**options), seats, entropy))
+        for name in NAMES[:people]:
+            self.sit(name)
+
+    def submit(self, command):
+        events = decide(self.table, command, self.now, self.rng.randbytes(32))
+        if events:
+            self._store(events)
+        return events
+
+    def sit(self, name, seat=None):
+        return self.submit(cmd.Sit(Person(name, name, "", (f"key {name}",), (name,)), seat))
+
+    def order(self, name, command, present=()):
+        command = cmd.Plain(command) if isinstance(command, str) else command
+        return self.submit(cmd.Order(name, command, frozenset(present)))
+
+    def view(self, name=None):
+        return view(self.table, self.table.seat_of(name))
+
+    def move(self, name):
+        seen = self.view(name)
+        if seen["phase"] == "passing":
+            return self.order(name, cmd.Pass(seen["decision"], self.rng.sample(seen["legal"], 3)))
+        return self.order(name, cmd.Play(seen["decision"], self.rng.choice(seen["legal"])))
+
+    def do_chore(self):
+        chore, cards = next_chore(self.table), ()
+        self.now = max(self.now, chore.due_at)
+        if chore.level:
+            bot, seen = bots.create("random", seed=1), self.table.game.view(chore.seat)
+            cards = bot.choose_pass(seen) if seen.phase == "passing" else (bot.choose_card(seen),)
+        self.submit(cmd.DoChore(self.table.decision, chore.seat, tuple(cards)))
+        return chore
+
+    def run_bots(self):
+        """Until a person must act."""
+        while (chore := next_chore(self.table)) and chore.kind not in ("timeout", "drop_undo"):
+            self.do_chore()
+        return self
+
+    def play_until(self, condition):
+        while not condition(self.table):
+            if (chore := next_chore(self.table)) and chore.kind != "timeout":
+                self.do_chore()
+            else:
+                self.move(self.table.seats[self.table.game.waiting_for[0]].person.id)
+        return self
+
+    def _store(self, events):
+        # Through their stored form, as on a server.
+        self.log.append((ev.dumps(events), self.now))
+        self.table = apply(self.table, ev.loads(self.log[-1][0]), self.now)

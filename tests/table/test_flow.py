@@ -1,0 +1,187 @@
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from fairhearts import Rules
+from fairhearts.table import Options, Refusal, apply, next_chore, opening, view
+from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
+from tests.games import any_rules, random_game, rearranged, seeds
+from tests.table.rooms import NAMES, Room
+
+
+def played(count):
+    return lambda table: len(table.game.plays) >= count
+
+
+def test_a_private_table_waits_for_its_person_for_ever():
+    room = Room().run_bots()
+    assert (next_chore(room.table), room.view("Ann")["deadline"]) == (None, None)
+
+
+def test_a_chore_is_done_neither_early_nor_twice():
+    room = Room()
+    deal = cmd.DoChore(room.table.decision)
+    assert room.submit(deal) == []
+    room.do_chore()
+    assert room.submit(deal) == []
+
+
+def test_after_two_timeouts_a_bot_holds_the_seat_until_the_player_is_back():
+    room = Room(2, rules=Rules(passing="none"), clock="fast").run_bots()
+    for timeouts in (1, 2):
+        room.play_until(lambda table: table.game.turn == 0)
+        deadline = room.view()["deadline"]
+        assert (room.do_chore().kind, room.now) == ("timeout", deadline)
+        assert room.view()["seats"][0]["stand_in"] == (timeouts == 2)
+    room.play_until(lambda table: table.game.turn == 0)
+    assert next_chore(room.table).kind == "move"
+    room.order("Ann", "back")
+    assert next_chore(room.table).kind == "timeout"
+
+
+def test_a_table_whose_people_all_have_stand_ins_waits():
+    room = Room(clock="fast")
+    while next_chore(room.table):
+        room.do_chore()
+    assert len(room.table.game.plays) <= 4
+
+
+def test_only_an_absent_players_seat_goes_to_a_bot():
+    room = Room(2).run_bots()
+    with pytest.raises(Refusal, match="away"):
+        room.order("Ann", cmd.HandOver(1), present=["Ben"])
+    room.order("Ann", cmd.HandOver(1))
+    assert room.run_bots().view()["has_passed"] == (False, True, True, True)
+
+
+def test_a_pause_stops_everything_and_resuming_days_later_gives_a_whole_turn():
+    room = Room(2, clock="fast").run_bots()
+    before, allowed = room.view("Ann"), room.view()["deadline"] - room.table.since
+    room.order("Ann", "pause")
+    assert (next_chore(room.table), room.view("Ann")["decision"]) == (None, None)
+    with pytest.raises(Refusal, match="paused"):
+        room.order("Ann", cmd.Pass(before["decision"], before["legal"][:3]))
+    room.now += 3 * 86400
+    room.order("Ben", "resume")
+    assert room.view()["deadline"] == room.now + allowed
+
+
+def test_a_move_wakes_a_dozing_table():
+    room = Room(clock="fast").run_bots()
+    room.submit(cmd.Housekeeping("doze"))
+    assert next_chore(room.table) is None
+    room.move("Ann")
+    assert not room.view()["paused"]
+
+
+def test_undo_against_bots_goes_back_to_the_last_real_choice_and_is_recorded():
+    room = Room().play_until(
+        lambda table: table.game.turn == 0 and played(8)(table) and table.game.legal_cards()[1:]
+    )
+    before, old = room.table.game, room.view("Ann")
+    room.move("Ann")
+    room.run_bots().order("Ann", "undo")
+    assert (room.table.game, room.view()["undos"]) == (before, 1)
+    with pytest.raises(Refusal, match="moved on"):
+        room.order("Ann", cmd.Play(old["decision"], old["legal"][0]))
+
+
+def test_a_pass_can_be_undone_but_not_a_finished_deal():
+    room = Room().run_bots()
+    hand = room.view("Ann")["hand"]
+    room.move("Ann")
+    room.order("Ann", "undo")
+    assert (room.view("Ann")["legal"], room.view("Ann")["can_undo"]) == (hand, False)
+    with pytest.raises(Refusal, match="no move"):
+        room.play_until(lambda table: table.game.history).order("Ann", "undo")
+
+
+def test_undo_among_people_needs_them_all():
+    room = Room(3).play_until(played(9))
+    before = room.table.game
+    room.order("Ann", "undo")
+    room.order("Ben", cmd.AnswerUndo(False))
+    room.order("Ann", "undo")
+    assert room.do_chore().kind == "drop_undo"
+    room.order("Ann", "undo")
+    room.order("Ben", cmd.AnswerUndo(True))
+    assert (room.table.game, room.view()["undo"]["waiting_for"]) == (before, (2,))
+    room.order("Cal", cmd.AnswerUndo(True))
+    assert (room.table.game.turn, room.view()["undos"]) == (0, 1)
+
+
+@pytest.mark.parametrize("command", ["undo", "pause"])
+def test_strangers_can_neither_undo_nor_pause(command):
+    with pytest.raises(Refusal, match="public table"):
+        Room(2, public=True).play_until(played(9)).order("Ann", command)
+
+
+def test_a_hint_is_counted_or_refused_as_the_host_chose():
+    room = Room().run_bots()
+    room.order("Ann", cmd.TakeHint(room.table.decision))
+    assert room.view()["hints_used"] == 1
+    with pytest.raises(Refusal, match="hints off"):
+        Room(hints=False).run_bots().order("Ann", cmd.TakeHint("1.pass.0"))
+
+
+@pytest.mark.parametrize("jack", [0, -10])
+def test_a_deal_finishes_itself_just_when_the_last_scoring_card_is_taken(jack):
+    room = Room(rules=Rules(deals=30, jack_of_diamonds=jack), finish_settled=True)
+    table = room.play_until(lambda table: table.game.is_over).table
+    for deal, note in zip(table.game.history, table.notes, strict=True):
+        scoring = [
+            place
+            for place, (_, card) in enumerate(deal.plays)
+            if card.points or (jack and str(card) == "JD")
+        ]
+        assert (note.settled_at or 52) == scoring[-1] // 4 * 4 + 4
+    assert any(note.settled_at for note in table.notes)
+
+
+def test_a_practice_table_takes_up_a_position():
+    game = list(random_game(Rules(), 3))[20]
+    events = opening.practice(game, Options(), ["human", *["casual"] * 3], bytes(32))
+    assert apply(None, ev.loads(ev.dumps(events)), 0).game == game
+
+
+@settings(max_examples=15)
+@given(any_rules, seeds)
+def test_neither_a_view_nor_a_chores_time_changes_when_the_hidden_cards_do(rules, seed):
+    room, rng = Room(2, rules=rules, seed=seed, finish_settled=True), random.Random(seed)
+    while not room.table.game.history:
+        table, seat = room.table, rng.randrange(4)
+        other = replace(table, game=rearranged(table.game, seat, rng))
+        assert (view(other, seat), view(other, None)) == (view(table, seat), view(table, None))
+        assert next_chore(other) == next_chore(table)
+        room.play_until(lambda now, table=table: now.seq > table.seq)
+
+
+@settings(max_examples=25)
+@given(seeds)
+def test_no_order_of_commands_breaks_a_table_or_its_history(seed):
+    rng = random.Random(seed)
+    room = Room(2, ["human"] * 4, Rules(deals=1), seed, auto_start=False, clock="fast")
+    plain = ["claim_host", "back", "pause", "resume", "resume", "undo", "rematch"]
+    for _ in range(250):
+        name, seat = rng.choice(NAMES), rng.randrange(4)
+        command = rng.choice(
+            [*plain, cmd.MoveSeat(seat), cmd.HandOver(seat), cmd.AnswerUndo(True), cmd.Start()]
+        )
+        with suppress(Refusal):
+            room.order(name, "leave" if rng.random() < 0.02 else command)
+        with suppress(Refusal):
+            room.sit(name)
+        if next_chore(room.table):
+            room.do_chore()
+        if room.view(name)["decision"]:
+            room.move(name)
+        assert room.table.host is None or room.view()["host"] is not None
+
+    table = None
+    for text, at in room.log:
+        table = apply(table, ev.loads(text), at)
+    assert table == room.table
