@@ -2,8 +2,12 @@
 
 import json
 import re
+from contextlib import closing
 
 from playwright.sync_api import expect
+
+from tests.browser.chromium import HOST
+from tests.live import Seat, ok
 
 HAND = ".board-hand button:not([inert])"
 PLAYABLE = f'{HAND}[aria-disabled="false"]'
@@ -15,29 +19,14 @@ def choose_settings(page, **settings):
     page.context.add_init_script(f"localStorage['fairhearts.settings'] ??= {stored}")
 
 
-def sit_at(page, table, name="Ann"):
-    """Takes a seat at `table` with the browser's cookie, and opens its page."""
-    page.goto("healthz")
-    status = page.evaluate(
-        """async ([table, name]) => {
-          const post = (path) => fetch(path, {
-            method: "POST",
-            headers: { "Content-Type": "application/json" },
-            body: JSON.stringify({ name }),
-          });
-          await post("api/me");
-          return (await post(`api/tables/${table}/seats`)).status;
-        }""",
-        [table, name],
-    )
-    assert status == 200
+def sit_at(page, server, table, name="Ann"):
+    """Seats the browser at `table`, and opens its page. Returns the seat, to look behind it."""
+    with closing(server.guest(name)) as guest:
+        seat = ok(guest.post(f"/api/tables/{table}/seats", json={"name": name}))
+        cookies = [{"name": key, "value": value} for key, value in guest.cookies.items()]
+    page.context.add_cookies([{**cookie, "domain": HOST, "path": "/"} for cookie in cookies])
     page.goto(f"t/{table}")
-
-
-def view_of(page):
-    """What the server says now to this browser."""
-    table = page.url.rsplit("/", 1)[1]
-    return page.evaluate("async (id) => (await fetch(`api/tables/${id}/view`)).json()", table)
+    return Seat(server, table, seat["seat"], seat["token"])
 
 
 def cards_in(page, selector=HAND):
@@ -60,7 +49,7 @@ def wait_for_turn(page):
 
 
 def move(page, touch=False):
-    """Does what is asked next, with the highest cards on the right, and says what that was."""
+    """Does what is asked next, and says what that was."""
     asked = wait_for_turn(page)
     press = (lambda target: target.tap()) if touch else (lambda target: target.click())
     if asked == "pass":

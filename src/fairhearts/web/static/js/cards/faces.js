@@ -42,6 +42,6 @@ function picture(card) {
 export function faces(card) {
   const [rank, suit] = card;
   const corner = numeral(rank, 15, 9.5, 0.92) + pip(suit, 15, 46.5, 18);
-  const large = numeral(rank, 26, 11, 1.6) + pip(suit, 26, 73, 32) + pip(suit, 68, 108, 46);
+  const large = numeral(rank, 26, 10, 1.5) + pip(suit, 26, 68, 30) + pip(suit, 68, 108, 46);
   return `<svg viewBox="0 0 100 140" aria-hidden="true"><g class="card-classic">${picture(card)}${bothWays(corner)}</g><g class="card-plain">${large}</g></svg>`;
 }

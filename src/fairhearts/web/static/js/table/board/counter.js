@@ -17,7 +17,7 @@ export function stillOut(frame) {
 
 /** @param {HTMLElement} root @param {Frame} frame */
 export function drawCounter(root, frame) {
-  root.hidden = !settings.get("cardCounter") || Boolean(frame.hands);
+  root.hidden = !settings.get("cardCounter") || Boolean(frame.hands) || frame.phase === "over";
   const out = inPlay(frame) ? stillOut(frame) : [];
   if (root.hidden || root.dataset.out === out.join("")) return;
   root.dataset.out = out.join("");

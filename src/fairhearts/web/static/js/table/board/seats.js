@@ -78,11 +78,12 @@ class Plate {
       el(
         "span",
         { class: "seat-score", role: "img", "aria-label": TEXT.score(points, total) },
-        el("span", { class: "seat-total", title: TEXT.total }, signed(total, "")),
+        el("span", { class: "seat-total", "data-label": TEXT.total }, signed(total, "")),
         el(
           "span",
           { class: `seat-points${points ? " some" : ""}`, title: TEXT.thisDeal },
-          signed(points),
+          suitIcon("H"),
+          signed(points, ""),
         ),
       ),
     ]);

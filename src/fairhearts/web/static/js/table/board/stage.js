@@ -1,10 +1,16 @@
 /** The board's regions. The stylesheet lays them out; this measures them, for the cards. */
 
+import { SUIT_PATHS } from "../../cards/shapes.js";
 import { el } from "../../site/dom.js";
 import { sizesFor } from "./geometry.js";
 import { TEXT } from "./text.js";
 
 /** @import { Area, Pose } from "./geometry.js" */
+
+// Narrower than this, a card has room for its index and little else.
+const SMALL_CARD = 60;
+
+const EMBLEM = `<span class="board-emblem"><svg viewBox="-22 -22 44 44" aria-hidden="true"><circle r="21.5"/><circle r="20.3"/><path d="${SUIT_PATHS.H}" transform="translate(0 1)"/></svg></span>`;
 
 export class Stage {
   facts = el("div", { class: "board-facts" });
@@ -42,6 +48,7 @@ export class Stage {
   constructor(host, onResize) {
     this.#host = host;
     this.hand.setAttribute("aria-label", TEXT.hand);
+    this.centre.innerHTML = EMBLEM;
     host.replaceChildren(this.root);
     // Measuring changes sizes, which an observer may not do within its own round.
     this.#observer = new ResizeObserver(() =>
@@ -57,8 +64,12 @@ export class Stage {
     const { root } = this;
     this.sizes = sizesFor(this.#host.clientWidth, this.#host.clientHeight || root.clientHeight);
     root.dataset.shape = this.sizes.shape;
+    root.classList.toggle("plain-faces", this.sizes.card < SMALL_CARD);
     root.style.setProperty("--hand-card", `${this.sizes.card}px`);
-    root.style.setProperty("--hand-height", `${this.sizes.handHeight}px`);
+    root.style.setProperty(
+      "--hand-height",
+      `${root.classList.contains("watching") ? 12 : this.sizes.handHeight}px`,
+    );
     const origin = root.getBoundingClientRect();
     /** @param {Element} element */
     const areaOf = (element) => {

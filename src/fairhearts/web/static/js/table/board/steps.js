@@ -75,7 +75,8 @@ function finish(frame, deal) {
   if (step) return deal.shooter === null ? step : { ...step, points: undefined };
   const cleared = { ...frameOf(end), source: undefined };
   if (watched && played < deal.plays.length) return { kind: "skip", frame: cleared };
-  return { kind: "score", deal, frame: { ...cleared, phase: "dealing", totals: deal.totals } };
+  const scored = { phase: "dealing", totals: deal.totals, points: deal.totals.map(() => 0) };
+  return { kind: "score", deal, frame: { ...cleared, ...scored } };
 }
 
 /** Whether `plays` carries on from a frame, closely enough to animate. @param {Frame} frame @param {Play[]} plays */

@@ -41,7 +41,8 @@ export class Attention {
 
   /** Warns once that the clock is low. @param {TableView} view @param {number | null} seconds @param {(line: string) => void} say */
   warn({ decision }, seconds, say) {
-    if (!decision || decision === this.#warned || seconds !== WARNING_SECONDS) return;
+    if (!decision || decision === this.#warned || seconds === null || seconds > WARNING_SECONDS)
+      return;
     this.#warned = decision;
     playSound("turn");
     say(WORDS.hurry);

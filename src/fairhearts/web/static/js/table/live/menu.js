@@ -48,7 +48,7 @@ export function openMenu(session) {
       item("share", WORDS.share, room.openShare),
       el(
         "a",
-        { class: "button quiet", href: "how-to-play", target: "_blank" },
+        { class: "button quiet", href: `how-to-play?table=${session.id}`, target: "_blank" },
         icon("book"),
         WORDS.howToPlay,
       ),

@@ -50,7 +50,8 @@ export function openSheet(session, view, deal, reminder) {
 
   const dialog = openDialog(
     title,
-    (over || moon) && scene(over, won || Boolean(moon), moon && (over ? moon : WORDS.moonMeaning)),
+    (over || moon) &&
+      scene(over, won || Boolean(moon), over ? moon || placing(view) : WORDS.moonMeaning),
     standings(view, deal.scores, deal.totals, winners),
     el("p", { class: "muted small sheet-goal" }, over ? helps(view) : WORDS.goal(view.rules)),
     view.sheet.length > 1 && history(view, deal.number, false),
@@ -71,6 +72,10 @@ export function openSheet(session, view, deal, reminder) {
     setTimeout(() => dialog.close(), WATCHER_MS);
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
+
+/** @param {TableView} view */
+const placing = ({ seat, totals }) =>
+  seat === null ? "" : WORDS.placed(totals.filter((total) => total < totals[seat]).length);
 
 /** @param {TableView} view */
 const helps = ({ undos, hints_used }) =>

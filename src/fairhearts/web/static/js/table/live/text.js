@@ -19,7 +19,7 @@ export const WORDS = {
   noUndo: "There is no move to take back.",
   noHint: "A hint is for your own turn.",
   thinking: "Thinking…",
-  hurry: "Ten seconds left.",
+  hurry: "Time is running out.",
 
   home: "Home",
   resume: "Resume",
@@ -31,7 +31,7 @@ export const WORDS = {
   result: "See the result",
   menu: "Menu",
   settings: "Settings",
-  share: "Invite, or move to another device",
+  share: "Invite, or change device",
   howToPlay: "How to play",
   keys: "Keyboard",
   becomeHost: "Become the host",
@@ -68,7 +68,9 @@ export const WORDS = {
     count > 1 ? `${names} share the win!` : `${names} ${you ? "win" : "wins"}!`,
   /** @param {{target: number, deals: number | null}} rules */
   goal: ({ target, deals }) =>
-    `The lowest total wins ${deals ? `after ${counted(deals, "deal")}` : `when someone reaches ${target}`}.`,
+    `${deals ? `The game lasts ${counted(deals, "deal")}` : `The game ends at ${target}`}. Lowest total wins.`,
+  /** @param {number} ahead how many have a lower total */
+  placed: (ahead) => `You came ${["first", "second", "third", "fourth", "fifth"][ahead]}.`,
   /** @param {number} undos @param {number} hints */
   helps: (undos, hints) =>
     `Used in this game: ${[undos && counted(undos, "undo"), hints && counted(hints, "hint")].filter(Boolean).join(" and ")}.`,
