@@ -28,6 +28,7 @@ SAVED = {
     "windows": lambda text: ("Zoë’s games\n" + text + "\x1a").encode("cp1252"),
     "smart": lambda text: re.sub('"(.*?)"', r"“\1”", text).replace("-1", "−1"),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
+    "coloured": lambda text: "\x1b[1;32m" + text.replace("\n", "\x1b[0m\n"),
     "fenced": lambda text: f"```\n{text}```\n",
 }
 
@@ -45,6 +46,10 @@ def test_a_file_reads_the_same_however_it_was_saved(format, way):
 @pytest.mark.parametrize("format", SAMPLES)
 def test_files_can_be_joined_end_to_end(format):
     assert loads(2 * ("\ufeff" + SAMPLES[format])) == 2 * loads(SAMPLES[format])
+
+
+def test_json_numbers_may_have_a_point():
+    assert loads(re.sub(r"(?<= )(-?\d+)(?=[],}])", r"\1.0", SAMPLES["json"])) == [Record(GAME)]
 
 
 def test_each_game_may_have_a_title():
@@ -128,6 +133,7 @@ def test_a_fault_in_text_is_reported_with_its_line_and_cause(right, wrong, cause
     ("right", "wrong", "cause"),
     [
         ('"version": 1', '"version": 2', "version 2"),
+        ('"version": 1', '"version": 1.5', "must be a whole number"),
         ('"version": 1', '"version": true', "must be a whole number"),
         ('"target": 50', '"target": 5', "target must be"),
         ('"target": 50', '"target": ' + "9" * 5000, "target must be"),

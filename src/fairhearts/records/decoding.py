@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 
-from fairhearts.records.errors import problem, shown
+from fairhearts.records.errors import at_line, problem, shown
 
 MAX_BYTES = 10_000_000
 
@@ -19,6 +19,7 @@ _MARKS = (
 )
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
 _BLANK = re.compile(r"|[-=_*~–—]{3,}+|```\w*+")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
 
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
@@ -33,9 +34,10 @@ def decode(source: str | bytes, limit: int = MAX_BYTES) -> str:
     text = source if isinstance(source, str) else _from_bytes(source)
     # DOS tools end a file with Ctrl-Z.
     text = text.rstrip("\x1a\0")
+    text = _COLOUR.sub("", text.lstrip(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n"))
     if "\0" in text:
-        raise problem("binary")
-    return text.lstrip(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
+        raise at_line(problem("binary"), text.count("\n", 0, text.index("\0")) + 1)
+    return text
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -128,6 +128,7 @@ def _numbers(node: Node) -> list[int]:
 
 
 def _seat(rules: Rules, node: Node) -> int:
-    if node.of_kind(int) not in range(rules.players):
+    seat = node.of_kind(int)
+    if not 0 <= seat < rules.players:
         raise node.error(problem("no_seat", text=node.value, known=f"0 to {rules.players - 1}"))
-    return node.of_kind(int)
+    return seat

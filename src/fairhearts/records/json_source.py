@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -19,8 +20,12 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}},:]|[^\s"\[\]{{}},:]++')
 _NEXT_BRACKET = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)*+([\[\]{{}}]|\Z)')
 # What editors make of JSON's words, spaces and minus signs.
-_MANGLED = "TRUE|FALSE|NULL|True|False|Null|[\u00a0–−]"
-_MENDED = {"\u00a0": " ", "–": "-", "−": "-"}
+_MENDED = {"\u00a0": " ", "–": "-", "−": "-"} | {
+    spelling: word
+    for word in ("true", "false", "null")
+    for spelling in (word.upper(), word.title())
+}
+_MANGLED = re.compile(f"({_STRING})|{'|'.join(_MENDED)}")
 _GAP = re.compile(r"[\s\ufeff]*+(?:```)?\s*+")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
@@ -31,20 +36,23 @@ class _Object(dict[str, Any]):
     repeated: str | None = None
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
-        for name, value in pairs:
-            if name.lower() in self:
-                self.repeated = name
-            self[name.lower()] = value
+        super().__init__([(name.lower(), value) for name, value in pairs])
+        if len(self) < len(pairs):
+            self.repeated = Counter(name.lower() for name, _ in pairs).most_common(1)[0][0]
 
 
 @dataclass(slots=True)
 class Node:
-    """A value, at `path` in the document that starts at `start` in `text`."""
+    """A value. `source` is the text, and the place in it where the value's document starts."""
 
     value: Any
-    text: str
-    start: int
-    path: Path = ()
+    source: tuple[str, int]
+    parent: Node | None = None
+    step: str | int = ""
+
+    @property
+    def path(self) -> Path:
+        return (*self.parent.path, self.step) if self.parent else ()
 
     def of_kind(self, kind: type[T]) -> T:
         if not isinstance(self.value, kind) or isinstance(self.value, bool):
@@ -55,21 +63,24 @@ class Node:
         return self.value
 
     def items(self) -> list[Node]:
-        return [self._child(place, value) for place, value in enumerate(self.of_kind(list))]
+        return [Node(item, self.source, self, i) for i, item in enumerate(self.of_kind(list))]
 
     def fields(self, known: Sequence[str] = (), needed: Sequence[str] = ()) -> dict[str, Node]:
         """The fields that are not null. With `known`, any other name is refused."""
         self.of_kind(dict)
         if self.value.repeated is not None:
             raise self.error(problem("repeated", field=f"The field {shown(self.value.repeated)}"))
-        found = {name: self._child(name, value) for name, value in self.value.items()}
-        for name, node in found.items():
+        found = {}
+        for name, value in self.value.items():
             if known and name not in known:
-                raise node.error(problem("json_unknown", name=shown(name), known=", ".join(known)))
+                unknown = problem("json_unknown", name=shown(name), known=", ".join(known))
+                raise Node(value, self.source, self, name).error(unknown)
+            if value is not None:
+                found[name] = Node(value, self.source, self, name)
         for name in needed:
-            if self.value.get(name) is None:
+            if name not in found:
                 raise self.error(problem("json_missing", name=name))
-        return {name: node for name, node in found.items() if node.value is not None}
+        return found
 
     def check(self, step: Callable[..., T], *arguments: object) -> T:
         """Call `step`, and blame this value if it objects."""
@@ -79,16 +90,13 @@ class Node:
             raise self.error(error) from None
 
     def error(self, error: ValueError) -> RecordError:
-        return RecordError(cause_of(error), _line_at(self.text, self._offset()))
-
-    def _child(self, step: str | int, value: Any) -> Node:
-        return Node(value, self.text, self.start, (*self.path, step))
+        return RecordError(cause_of(error), _line_at(self.source[0], self._offset()))
 
     def _offset(self) -> int:
         """Where the value starts. Sought only for an error, so reading need not track places."""
         path: list[str | int] = []
-        before = ":"
-        for match in _TOKEN.finditer(self.text, self.start):
+        before, wanted = ":", list(self.path)
+        for match in _TOKEN.finditer(*self.source):
             token = match[0]
             in_list = bool(path) and isinstance(path[-1], int)
             if token in "]}":
@@ -99,12 +107,12 @@ class Node:
                 pass
             elif not in_list and before != ":":
                 path[-1] = json.loads(token, strict=False).lower()
-            elif tuple(path) == self.path:
+            elif path == wanted:
                 return match.start()
             elif token in "[{":
                 path.append(0 if token == "[" else "")
             before = token
-        return self.start
+        return self.source[1]
 
 
 def documents(text: str, start: int) -> Iterator[Node]:
@@ -112,9 +120,13 @@ def documents(text: str, start: int) -> Iterator[Node]:
     if text.find('"', start) < 0:
         text = text.replace("“", '"').replace("”", '"')
     _check_depth(text, start)
-    if re.search(_MANGLED, text):
-        text = text[:start] + re.sub(f"({_STRING})|{_MANGLED}", _mend, text[start:])
-    decoder = json.JSONDecoder(object_pairs_hook=_Object, parse_int=_integer, strict=False)
+    if any(mangled in text for mangled in _MENDED):
+        text = text[:start] + _MANGLED.sub(
+            lambda found: found[1] or _MENDED[found[0]], text[start:]
+        )
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_Object, parse_int=_number, parse_float=_number, strict=False
+    )
     while (start := _after_gap(text, start)) < len(text):
         try:
             value, end = decoder.raw_decode(text, start)
@@ -122,17 +134,14 @@ def documents(text: str, start: int) -> Iterator[Node]:
             reason = error.msg.removesuffix(" at").lower()
             syntax = problem("json_syntax", reason=reason, column=error.colno)
             raise at_line(syntax, error.lineno) from None
-        yield Node(value, text, start)
+        yield Node(value, (text, start))
         start = end
 
 
-def _mend(found: re.Match[str]) -> str:
-    return found[1] or _MENDED.get(found[0], found[0].lower())
-
-
-def _integer(digits: str) -> int | float:
-    # A number too long for any field becomes a float, which the field then refuses by name.
-    return int(digits) if len(digits.lstrip("-")) <= 9 else float(digits)
+def _number(digits: str) -> int | float:
+    """2.0 is whole. One too long for any field stays a float, which the field refuses by name."""
+    number = float(digits)
+    return int(number) if abs(number) < 1e9 and number.is_integer() else number
 
 
 def _after_gap(text: str, start: int) -> int:

@@ -97,8 +97,10 @@ class Referee:
 
     def check_trick_winner(self, stated: int) -> None:
         plays, players = self.plays, self.rules.players
-        actual = [] if len(plays) % players else [winning_play(plays[-players:]).seat]
-        _check("The trick's winner", [self.seats[seat] for seat in actual], [self.seats[stated]])
+        winner = None if len(plays) % players else winning_play(plays[-players:]).seat
+        if winner != stated:
+            actual = [] if winner is None else [self.seats[winner]]
+            _check("The trick's winner", actual, [self.seats[stated]])
 
     def check_scores(self, stated: Sequence[int]) -> None:
         deal = self._scored_deal("scores")

@@ -4,7 +4,7 @@ CARDS = {
     "not_text": "Expected text, not {kind}.",
     "too_large": "This is larger than the limit of {limit:,} bytes.",
     "bad_encoding": "This starts as {encoding} text, but is damaged or cut short.",
-    "binary": "This is not a text file. Save it as plain text.",
+    "binary": "This has a NUL character, so is not a text file. Save it as plain text.",
     "not_a_card": "{text} is not a card. Write a rank and a suit, as in QS or 10H.",
     "no_suit": "{text} has no suit. Write a rank and a suit, as in QS or 10H.",
     "no_rank": "{text} names a suit but no card. For an empty suit, add a dash: ♦-.",
