@@ -14,10 +14,11 @@ from lab.train.nets import Optimiser, Policy, Stack
 from lab.train.selfplay import CHOSEN, DEAL, END, FIRST, SEAT, STYLE, Batch, new_deals, softmax
 
 DEALS = 1024
-MINIBATCH = 4096
+MINIBATCH = 3328
+STEPS = 4
 TRACE = 0.955  # GAE's lambda, for each decision at the table
 CLIP = 0.2
-RATE = 1.2e-3
+RATE = 1.8e-3
 ENTROPY = (0.04, 0.008)
 MIXED_TABLES = 0.55
 POINTS = 10.0  # the critic's unit
@@ -36,7 +37,7 @@ def _look_back(decisions, values, ahead, targets, advantages):
 
 
 @uncached
-def _loss_gradient(decisions, chances, advantages, logits, gradient, bonus):
+def _loss_gradient(decisions, chances, advantages, weights, logits, gradient, bonus):
     """The clipped objective's gradient by logit. Returns mean entropy and squared drift."""
     at, entropies, drift = 0, 0.0, 0.0
     for row in range(len(decisions)):
@@ -53,11 +54,28 @@ def _loss_gradient(decisions, chances, advantages, logits, gradient, bonus):
         for option in range(size):
             spreading = bonus * odds[option] * (gradient[at + option] + entropy)
             slope = push * (odds[option] - (option == chosen)) + spreading
-            gradient[at + option] = slope / len(decisions)
+            gradient[at + option] = slope * weights[row]
         at += size
-        entropies += entropy
-        drift += min((ratio - 1) ** 2, 1.0)
-    return entropies / len(decisions), drift / len(decisions)
+        entropies += entropy * weights[row]
+        drift += min((ratio - 1) ** 2, 1.0) * weights[row]
+    return entropies, drift
+
+
+def _telling(
+    batch: Batch, advantages: np.ndarray, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """A third of the decisions, drawn by the size of their gradient, and weights to undo the bias.
+
+    A confident choice, or one that went as expected, teaches next to nothing.
+    """
+    size = batch.length
+    priority = np.abs(advantages) * (1 - batch.chances[:size]) + 0.04
+    priority[batch.decisions[:size, STYLE] == CARELESS] = 1e-12
+    lots = priority / (1 - rng.random(size))
+    order = np.argsort(-lots)
+    kept = STEPS * MINIBATCH
+    weights = np.maximum(1.0, lots[order[kept]] / priority) * STEPS / size
+    return rng.permutation(order[:kept]), weights
 
 
 class Trainer:
@@ -101,24 +119,20 @@ class Trainer:
         rate = RATE * (1 - progress) * min(1.0, self.deals / (10 * DEALS))
         bonus = ENTROPY[0] + (ENTROPY[1] - ENTROPY[0]) * progress
 
-        def minibatches(rows: np.ndarray) -> list[np.ndarray]:
-            steps = round(len(rows) / MINIBATCH)
-            return np.split(rows[: len(rows) // (64 * steps) * 64 * steps], steps)
-
-        own = np.flatnonzero(batch.decisions[: batch.length, STYLE] != CARELESS)
-        for rows in minibatches(rng.permutation(own)):
-            gradient_inputs = batch.decisions[rows], batch.chances[rows], advantages[rows]
+        chosen, weights = _telling(batch, advantages, rng)
+        for rows in np.split(chosen, STEPS):
+            record = batch.decisions[rows], batch.chances[rows], advantages[rows]
             logits = self.policy(*batch.inputs(rows))
             gradient = np.zeros(len(logits), np.float32)
             odds = logits.detach().numpy().copy()
-            entropy, drift = _loss_gradient(*gradient_inputs, odds, gradient, bonus)
+            entropy, drift = _loss_gradient(*record, weights[rows], odds, gradient, bonus)
             logits.backward(torch.from_numpy(gradient))
             self.optimisers[0].step(rate)
         # A deal's positions are much alike, so a share of them teaches the critic as well.
-        for rows in minibatches(rng.permutation(batch.length)[: 4 * MINIBATCH]):
+        for rows in np.split(rng.permutation(batch.length)[: STEPS * MINIBATCH], STEPS):
             error = self.critic(batch.tables[rows]).float() - torch.from_numpy(targets[rows])
             error.square().mean().backward()
-            self.optimisers[1].step(1.5 * rate)
+            self.optimisers[1].step(rate)
         moons = float((batch.moons >= 0).mean())
         return {"noise": noise * POINTS, "entropy": entropy, "drift": drift, "moons": moons}
 

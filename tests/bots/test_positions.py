@@ -5,7 +5,7 @@ import pytest
 from fairhearts import Card, Rules, bots
 from tests.bots.positions import family
 
-LEVELS = ["casual"]
+LEVELS = ["casual", "strong", "expert"]
 
 
 @pytest.mark.parametrize("level", LEVELS)

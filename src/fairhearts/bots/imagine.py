@@ -47,7 +47,8 @@ class Imagination:
         # Steps of the golden ratio cover the pool evenly, however early the search stops.
         points = (dice.random() + np.arange(size) * 0.6180339887498949) % 1.0
         running = np.cumsum(weights)
-        return pool.take(np.searchsorted(running[:-1], points * running[-1]), axis=0)
+        chosen: Ints = pool[np.searchsorted(running[:-1], points * running[-1])]
+        return chosen
 
     def worlds(self, size: int) -> Ints:
         """The next worlds, each with the thinking seat to act."""

@@ -67,15 +67,14 @@ def suit_of(cards: int, suit: int) -> int:
 
 @inline
 def points(cards: int) -> int:
-    total: int = count(cards & HEARTS) + 13 * ((cards >> QUEEN_CARD) & 1)
-    return total
+    return count(cards & HEARTS) + 13 * ((cards >> QUEEN_CARD) & 1)
 
 
 @inline
 def random_bits(rng: Ints) -> int:
     """32 random bits from SplitMix64, whose state is `rng[0]`."""
     rng[0] += -0x61C8864680B583EB
-    z: int = rng[0]
+    z = rng[0]
     z = (z ^ ((z >> 30) & 0x3FFFFFFFF)) * -0x40A7B892E31B1A47
     z = (z ^ ((z >> 27) & 0x1FFFFFFFFF)) * -0x6B2FB644ECCEEE15
     return (z >> 32) & 0xFFFFFFFF
@@ -98,5 +97,4 @@ def random_card(rng: Ints, cards: int) -> int:
         cards &= cards - (place < skip)
     for _ in range(4, skip):
         cards &= cards - 1
-    card: int = lowest(cards)
-    return card
+    return lowest(cards)

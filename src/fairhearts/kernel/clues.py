@@ -62,15 +62,14 @@ def possible(deal: Ints, clues: Ints, place: int) -> int:
     out = d.unseen(deal, seat)
     if place != deal[d.OFFSET]:
         out &= ~deal[d.PASSED + seat]
-    cards: int = out & ~clues[(seat + place) & 3, RULED_OUT]
-    return cards
+    return out & ~clues[(seat + place) & 3, RULED_OUT]
 
 
 @inline
 def _card_word(deal: Ints, clues: Ints, card: int) -> int:
     bit, suit = 1 << card, SUIT << (card // 13 * 13)
     above, below = suit & -2 * bit, suit & (bit - 1)
-    word: int = tally(card % 13, 12) | 1 << (12 + card // 13)
+    word = tally(card % 13, 12) | 1 << (12 + card // 13)
     word |= (card == QUEEN_CARD) << 16 | (card == JACK_CARD and deal[d.BONUS] != 0) << 17
     for place in range(1, 4):
         own = clues[(deal[d.TURN] + place) & 3]

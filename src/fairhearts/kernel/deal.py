@@ -37,14 +37,12 @@ POINTS_ON_FIRST_TRICK, QUEEN_BREAKS_HEARTS, HEARTS_LEAD_ANYTIME, HEART_LEAD_WITH
 
 @inline
 def is_passing(deal: Ints) -> bool:
-    passing: bool = deal[PICKS] < 12
-    return passing
+    return deal[PICKS] < 12
 
 
 @inline
 def is_over(deal: Ints) -> bool:
-    over: bool = deal[PLAYS] == 52
-    return over
+    return deal[PLAYS] == 52
 
 
 @inline
@@ -86,14 +84,14 @@ def shuffle(deal: Ints, rng: Ints) -> None:
 @inline
 def legal(deal: Ints) -> int:
     """The cards that the seat to act may choose."""
-    hand: int = deal[HAND + deal[TURN]]
+    hand = deal[HAND + deal[TURN]]
     plays, flags = deal[PLAYS], deal[FLAGS]
     if is_passing(deal):
         return hand
     if plays == 0:
         return 1
     if plays & 3:
-        following: int = hand & (SUIT << (deal[BEST] // 13 * 13))
+        following = hand & (SUIT << (deal[BEST] // 13 * 13))
         if following:
             return following
         if plays < 4 and not flags & POINTS_ON_FIRST_TRICK:
@@ -144,8 +142,7 @@ def step(deal: Ints, card: int) -> None:
 def unseen(deal: Ints, seat: int) -> int:
     """The cards in other hands, from what the seat itself can see."""
     played = deal[PLAYED] | deal[PLAYED + 1] | deal[PLAYED + 2] | deal[PLAYED + 3]
-    cards: int = DECK & ~played & ~deal[HAND + seat]
-    return cards
+    return DECK & ~played & ~deal[HAND + seat]
 
 
 @inline
@@ -177,7 +174,7 @@ def equals(deal: Ints, card: int) -> int:
     if is_passing(deal) or special >> card & 1:
         return 1 << card
     below = (1 << card) - 1
-    floor: int = highest(distinct(deal) & below & ~special) + 1
+    floor = highest(distinct(deal) & below & ~special) + 1
     return (1 << card) | (legal(deal) & below & ~special & (-1 << floor))
 
 
@@ -195,12 +192,10 @@ def score(deal: Ints, seat: int) -> int:
     """The seat's score for a finished deal, with a moon added to the others."""
     moon = shooter(deal)
     penalty = points(deal[TAKEN + seat]) if moon < 0 else 26 * (seat != moon)
-    total: int = penalty + deal[BONUS] * (deal[TAKEN + seat] >> JACK_CARD & 1)
-    return total
+    return penalty + deal[BONUS] * (deal[TAKEN + seat] >> JACK_CARD & 1)
 
 
 @inline
 def only_card(cards: int) -> int:
     """The card of a mask that holds just one, or -1."""
-    card: int = lowest(cards) if count(cards) == 1 else -1
-    return card
+    return lowest(cards) if count(cards) == 1 else -1

@@ -50,8 +50,7 @@ SOUND, MOON_HUNGRY, MOON_BLIND, HABIT, CARELESS = range(5)
 
 @inline
 def style_of(deal: Ints, seat: int) -> int:
-    style: int = deal[STYLES] >> (4 * seat) & 15
-    return style
+    return deal[STYLES] >> (4 * seat) & 15
 
 
 @inline
@@ -93,12 +92,11 @@ def table_bits(deal: Ints, seat: int) -> int:
     scorers = 0
     for other in range(4):
         scorers += deal[TAKEN + other] & PENALTIES != 0
-    word: int = 0 if is_passing(deal) else 1 << (deal[PLAYS] & 3)
+    word = 0 if is_passing(deal) else 1 << (deal[PLAYS] & 3)
     if trick:
         word |= 8 << ((deal[WINNER] - seat) & 3)
     word |= (trick & QUEEN != 0) << 7 | (trick & JACK != 0 and deal[BONUS] != 0) << 8
-    word |= (scorers == 0) << 9 | (scorers > 1) << 10 | deal[BROKEN] << 11
-    return word
+    return word | (scorers == 0) << 9 | (scorers > 1) << 10 | deal[BROKEN] << 11
 
 
 @inline
@@ -161,7 +159,7 @@ def card_word(deal: Ints, card: int) -> int:
     own, out = suit_of(deal[HAND + seat], suit), suit_of(everything, suit)
     below, above = (1 << rank) - 1, -2 << rank
     over, under = count(out & above), count(out & below)
-    word: int = tally(rank, 12) | 1 << (12 + suit)
+    word = tally(rank, 12) | 1 << (12 + suit)
     word |= (card == QUEEN_CARD) << 16 | (card == JACK_CARD and deal[BONUS] != 0) << 17
     word |= tally(min(over, 2 + over // 2), 6) << 18 | tally(min(under, 2 + under // 2), 6) << 24
     word |= tally(count(own & above), 4) << 30 | tally(count(own & below), 5) << 34
@@ -181,11 +179,9 @@ def card_word(deal: Ints, card: int) -> int:
     word |= 1 << (48 + position) | tally(count(void), 2) << 52
     if position and card < deal[BEST]:
         higher_ducks = own & above & ((1 << (deal[BEST] % 13)) - 1)
-        word |= 1 << 54 | (higher_ducks == 0) << 55
-        return word
+        return word | 1 << 54 | (higher_ducks == 0) << 55
     lower_winners = own & below & (-1 << (deal[BEST] % 13) if position else -1)
     word |= 1 << 56 | (lower_winners == 0) << 57 | (over == 0 or void == behind) << 58
     word |= (deal[TRICK] & HEARTS != 0) << 59 | (deal[TRICK] & QUEEN != 0) << 60
     word |= (deal[BONUS] != 0 and deal[TRICK] & JACK != 0) << 61
-    word |= (behind != 0 and everything & QUEEN != 0) << 62
-    return word
+    return word | (behind != 0 and everything & QUEEN != 0) << 62

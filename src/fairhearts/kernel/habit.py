@@ -18,7 +18,7 @@ from fairhearts.kernel.jit import Ints, inline, jit
 def _appeal(deal: Ints, card: int) -> int:
     seat, suit, rank = deal[TURN], card // 13, card % 13
     hand, out = deal[HAND + seat], unseen(deal, seat)
-    length: int = count(suit_of(hand, suit))
+    length = count(suit_of(hand, suit))
     position = deal[PLAYS] & 3
     prize = card == JACK_CARD and deal[BONUS] != 0
     risky = card == QUEEN_CARD or (card > QUEEN_CARD and out & QUEEN != 0)
@@ -29,11 +29,10 @@ def _appeal(deal: Ints, card: int) -> int:
         return 4 * rank - 3 * length + 10 * (suit == 2) - 30 * guard - 60 * prize
     theirs = suit_of(out, suit)
     if position == 0:
-        under: int = count(theirs & ((1 << rank) - 1))
+        under = count(theirs & ((1 << rank) - 1))
         smoke = suit == 3 and out & QUEEN != 0 and hand >> QUEEN_CARD == 0
         stuck = theirs >> rank == 0
-        appeal: int = 25 * smoke - 4 * under - 2 * length - 30 * stuck - 60 * (risky or prize)
-        return appeal
+        return 25 * smoke - 4 * under - 2 * length - 30 * stuck - 60 * (risky or prize)
     if card < deal[BEST]:
         return 40 + 4 * rank + 60 * (card == QUEEN_CARD) - 90 * prize
     if card == QUEEN_CARD:

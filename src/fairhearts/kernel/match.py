@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from fairhearts.kernel import deal as d
-from fairhearts.kernel.bits import JACK_CARD, QUEEN, points
+from fairhearts.kernel.bits import JACK_CARD, QUEEN, count, points
 from fairhearts.kernel.jit import Ints, Reals, inline, jit
 from fairhearts.kernel.net import exp
 from fairhearts.kernel.rollout import OWN_SEAT
@@ -12,7 +12,7 @@ from fairhearts.kernel.rollout import OWN_SEAT
 OTHERS_ADD, SHOOTER_SUBTRACTS, AUTO = range(3)
 
 # Fitted to simulated games by `python -m lab.train.equity`.
-SPREAD, LAST_DEAL, PACE, PACK, JACK_SPREAD = 6.0, 0.5, 8.0, 0.3, 0.02
+SPREAD, LAST_DEAL, PACE, PACK = 5.5, 0.54, 6.6, 0.31
 
 
 class Match(NamedTuple):
@@ -44,8 +44,7 @@ def _chance(match: Match, scores: Ints, bonus: int) -> float:
     """OWN_SEAT's chance to win: a softmax of the totals, the softer the more deals remain."""
     winners = _winners(match, scores)
     if winners:
-        sharing = (winners & 1) + (winners >> 1 & 1) + (winners >> 2 & 1) + (winners >> 3)
-        return (winners >> OWN_SEAT & 1) / sharing
+        return (winners >> OWN_SEAT & 1) / count(winners)
     most, mean = -(1 << 30), 0.0
     for seat in range(4):
         most = max(most, match.totals[seat] + scores[seat])
@@ -54,7 +53,7 @@ def _chance(match: Match, scores: Ints, bonus: int) -> float:
     deals = (
         max(match.deals_left, 1) if match.fixed_length else LAST_DEAL + to_go / (PACE + bonus / 4)
     )
-    spread = SPREAD * (1 - JACK_SPREAD * bonus) * math.sqrt(deals)
+    spread = SPREAD * math.sqrt(deals)
     own, rivals = match.totals[OWN_SEAT] + scores[OWN_SEAT], 1.0
     for seat in range(OWN_SEAT):
         rivals += exp(min((own - match.totals[seat] - scores[seat]) / spread, 40.0))

@@ -88,8 +88,7 @@ def desk() -> Desk:
             queue=_aligned(2 * BATCH, np.int64),
             rng=_aligned(1, np.int64),
         )
-    mine: Desk = _local.desk
-    return mine
+    return _local.desk
 
 
 @jit

@@ -46,8 +46,7 @@ def logits(deals: Ints, policy: Net, work: Desk, out: Reals) -> None:
 def _is_settled(deal: Ints) -> bool:
     taken = deal[d.TAKEN] | deal[d.TAKEN + 1] | deal[d.TAKEN + 2] | deal[d.TAKEN + 3]
     scoring = PENALTIES | (JACK if deal[d.BONUS] else 0)
-    settled: bool = taken & scoring == scoring
-    return settled
+    return taken & scoring == scoring
 
 
 @inline

@@ -1,0 +1,63 @@
+"""Random playouts a second, from a dealt hand to the score: the kernel beside OpenSpiel.
+
+OpenSpiel runs twice: driven from Python, and inside its own C++ rollout evaluator.
+"""
+
+import random
+import time
+from collections.abc import Callable
+
+import numpy as np
+import pyspiel
+
+from fairhearts.kernel import batch, net, rollout
+
+HANDS = 200
+
+
+def rate(playouts: int, run: Callable[[int], object]) -> float:
+    """`run(hand)` makes `playouts` playouts of one of the hands."""
+    run(0)
+    start = time.process_time()
+    for hand in range(HANDS):
+        run(hand)
+    return HANDS * playouts / (time.process_time() - start)
+
+
+def main() -> None:
+    deals, rng = batch.new(HANDS), np.array([1])
+    batch.shuffle(deals, seed=1)
+    scratch, policy = deals[0].copy(), net.shipped("policy")
+    game, dice, states = pyspiel.load_game("hearts", {"pass_cards": False}), random.Random(1), []
+    for _ in range(HANDS):
+        states.append(state := game.new_initial_state())
+        while state.is_chance_node():
+            state.apply_action(dice.choice(state.legal_actions()))
+    # Python reaches the evaluator only through a search: two simulations of 100 playouts each.
+    search = pyspiel.MCTSBot(
+        game, pyspiel.RandomRolloutEvaluator(100, 1), 2, 2, 99, False, 1, False
+    )
+
+    def at_random(hand: int) -> None:
+        rollout.random_playouts(deals[hand], scratch, rng, 10_000)
+
+    def by_the_policy(hand: int) -> None:
+        rollout.play_out(np.tile(deals[hand], (256, 1)), policy, net.desk(), False)
+
+    def from_python(hand: int) -> None:
+        for _ in range(30):
+            state = states[hand].clone()
+            while not state.is_terminal():
+                state.apply_action(dice.choice(state.legal_actions()))
+
+    for name, playouts, run in (
+        ("kernel, random", 10_000, at_random),
+        ("OpenSpiel, random, in C++", 200, lambda hand: search.mcts_search(states[hand])),
+        ("OpenSpiel, random, from Python", 30, from_python),
+        ("kernel, every card by the policy", 256, by_the_policy),
+    ):
+        print(f"{name:34}{rate(playouts, run):12,.0f} playouts a second")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Near the target the expert plays for the game, where points alone would say otherwise."""
+
+from dataclasses import replace
+
+from fairhearts import Card
+from fairhearts.bots.expert import ExpertBot
+from tests.bots.positions import family
+
+
+def with_totals(view, *, own, winner, others):
+    """`winner` is the total of the seat that is taking the trick so far."""
+    led = view.trick[0].card.suit
+    taker = max((play for play in view.trick if play.card.suit == led), key=lambda p: p.card).seat
+    totals = [
+        own if seat == view.seat else winner if seat == taker else others for seat in range(4)
+    ]
+    return replace(view, totals=tuple(totals))
+
+
+def share_that_drop_the_queen(bot, **totals):
+    views = family("5S AS 7S", "QS 4S 3S 2S", split=False, size=16)
+    drops = [bot.choose_card(with_totals(view, **totals)) == Card.parse("QS") for view in views]
+    return sum(drops) / len(drops)
+
+
+def test_it_does_not_end_a_game_that_it_would_lose():
+    behind = {"own": 70, "winner": 88, "others": 52}
+    assert share_that_drop_the_queen(ExpertBot(1, for_the_match=False), **behind) >= 0.8
+    assert share_that_drop_the_queen(ExpertBot(1), **behind) <= 0.2
+
+
+def test_it_ends_a_game_that_it_would_win():
+    assert share_that_drop_the_queen(ExpertBot(1), own=40, winner=88, others=70) == 1
+
+
+def test_it_gives_the_queen_to_the_leader():
+    assert share_that_drop_the_queen(ExpertBot(1), own=70, winner=62, others=88) == 1
