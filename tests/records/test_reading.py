@@ -65,7 +65,7 @@ def test_a_deal_can_be_typed_freely():
         deal (no pass)
         Ann: AKQJ.T98.765.432   # a strong hand
         bo:  ♠T98 ♥765 ♦432 ♣AKQJ
-        Cy:  765S 432H AKQJD T98C
+        S:   765S 432H AKQJD T98C
         West: S: 4 3 2 H: A K Q J D: 10 9 8 C: 7 6 5
         Trick 1: 2♣, ace of clubs, 10c, 7c
         # Bo takes it

@@ -128,6 +128,7 @@ class _Reader:
         self.suit: Suit | None = None  # The suit that loose ranks follow.
         self.bare: str | None = None  # That suit as typed, while nothing has followed it.
         self.loose: list[tuple[str, str]] = []
+        self.listing = False  # After a word such as "QS", a loose rank may have lost its suit.
 
     def read(self, line: str) -> None:
         for typed, word in _words(unicodedata.normalize("NFKC", line)):
@@ -179,17 +180,21 @@ class _Reader:
             self._add(ranks, self.suit)
         if word in _SUITS or (word[-1] == ":" and not self.cards):
             self.bare = typed
+        elif re.search("[shdc]{2}", word):
+            self.unfilled = self.unfilled or typed
 
     def _suit_last(self, typed: str, word: str) -> None:
-        if word.rstrip("-")[-1] not in _SUITS or ":" in word:
+        if word.rstrip("-")[-1] not in _SUITS or re.search(":|[shdc]{2}", word):
             raise problem("two_suits", text=shown(typed))
-        if self.suit is None:
+        joined, alone = " " not in typed, not self.loose
+        if self.suit is None and not (self.listing and joined):
             word = self._take_loose() + word
         elif self.bare or any(ranks.strip("-") for _, ranks in self.loose):
             raise problem("two_suits", text=shown(self.loose[-1][0] if self.loose else typed))
         self._close()
         for ranks, letter in _SUIT_LAST.findall(word):
             self._add(ranks, _SUITS[letter])
+        self.listing = joined and alone
 
     def _take_loose(self) -> str:
         typed, ranks = " ".join(t for t, _ in self.loose), "".join(r for _, r in self.loose)
@@ -207,7 +212,7 @@ class _Reader:
         elif ranks:
             raise problem("no_suit", text=shown(typed))
         self.unfilled = self.unfilled or self.bare
-        self.suit = self.bare = None
+        self.suit, self.bare, self.listing = None, None, False
 
     def _add(self, ranks: str, suit: Suit) -> None:
         for letter in ranks.strip("-"):

@@ -61,7 +61,7 @@ class _GameReader:
         self.tags: dict[str, str] = {}
         self.comments: list[Comment] = []
         self.referee: Referee | None = None
-        self.seats = {name.lower(): seat for seat, name in enumerate(seat_names(self.rules))}
+        self.seats = _seats_by_name(seat_names(self.rules), ())
 
     def read(self, lines: list[tuple[int, str]], more_follow: bool) -> Record:
         begun, number = False, lines[0][0]
@@ -148,9 +148,7 @@ class _GameReader:
         self.given.add(label)
         if label == "players":
             self.players = checked_players(read_names(value), self.rules)
-            names = [_plain(name) for name in self.players]
-            unique = {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
-            self.seats = unique | self.seats
+            self.seats = _seats_by_name(seat_names(self.rules), self.players)
             return
         value, _, remark = value.partition("#")
         if label == "rules":
@@ -220,6 +218,15 @@ class _GameReader:
 
     def _referee_number(self) -> int | None:
         return self.referee.number if self.referee else None
+
+
+def _seats_by_name(seats: Sequence[str], players: Sequence[str]) -> dict[str, int]:
+    """A seat's own name counts above a player's, and a player's above a seat's initial."""
+    found: dict[str, int] = {}
+    for typed in ([name[0] for name in seats], players, seats):
+        names = [_plain(name) for name in typed]
+        found |= {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
+    return found
 
 
 def _plain(name: str) -> str:
