@@ -2,12 +2,9 @@
 
 from random import Random
 
-from fairhearts import Card, Game, Rules, Suit
+from fairhearts import Game, Rules, Suit
 from fairhearts.rules import DECK, QUEEN_OF_SPADES
-
-
-def cards(text):
-    return [Card.parse(word) for word in text.split()]
+from tests.games import cards
 
 
 def family(trick, holding, rules=None, *, split, size=25):

@@ -1,6 +1,6 @@
 from fairhearts import Card, Game, Rules, bots
 from fairhearts.rules import DECK
-from tests.bots.positions import cards
+from tests.games import cards
 
 casual = bots.create("casual")
 

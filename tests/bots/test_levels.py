@@ -8,7 +8,7 @@ import pytest
 from fairhearts import Game, Rules, bots, shuffled_hands
 from fairhearts.bots.arena.referee import play_deal
 from fairhearts.rules import QUEEN_OF_SPADES
-from tests.bots.positions import cards
+from tests.games import cards
 
 RULE_BASED = ["random", "beginner", "casual"]
 

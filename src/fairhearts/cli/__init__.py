@@ -2,7 +2,7 @@
 
 import typer
 
-from fairhearts.cli import arena, convert, join, replay, serve, verify
+from fairhearts.cli import advise, arena, convert, join, play, replay, review, serve, verify
 
 app = typer.Typer(
     help="Play and learn Hearts. With no command, opens a table in your browser.",
@@ -15,7 +15,10 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
 app.command()(verify.verify)
+app.command()(play.play)
 app.command()(replay.replay)
+app.command()(review.review)
+app.command()(advise.advise)
 app.command()(convert.convert)
 app.command()(arena.arena)
 app.command()(join.join)

@@ -8,6 +8,11 @@ import typer
 BOT_HELP = "A level (casual), a Python class (bot.py:MyBot) or a program ('node bot.js')."
 MATCH, RUN = "The match", "The run"
 
+Timeout = Annotated[
+    float,
+    typer.Option(min=0.01, max=86_400, help="Seconds that a class or program may take to move."),
+]
+
 
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
@@ -57,15 +62,7 @@ def arena(
         float | None,
         typer.Option(min=0, help="Start no round after this long.", rich_help_panel=RUN),
     ] = None,
-    timeout: Annotated[
-        float,
-        typer.Option(
-            min=0.01,
-            max=86_400,
-            help="Seconds that a class or program may take over a move.",
-            rich_help_panel=RUN,
-        ),
-    ] = 30,
+    timeout: Timeout = 30,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Measure bot A against bot B: the same cards are played with the seats swapped."""
@@ -74,6 +71,7 @@ def arena(
     from fairhearts.bots.arena.workers import Job
     from fairhearts.bots.external import check_name
     from fairhearts.cli import arena_report, arena_run
+    from fairhearts.records import parse_rules
 
     if deals and games:
         raise typer.BadParameter("Give --deals or --games, not both.")
@@ -83,7 +81,7 @@ def arena(
         if scheduler is None:
             check_name(a)
             check_name(b)
-        match = Match(a, b, arena_run.read_rules(rule or []), seed, bool(games), solo)
+        match = Match(a, b, parse_rules(",".join(rule or [])), seed, bool(games), solo)
         tally, tables = Tally(match), games or deals or 1200
         stop = arena_run.run(Job(match, timeout), tally, tables, jobs, scheduler, results, minutes)
     except ValueError as error:

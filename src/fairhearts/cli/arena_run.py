@@ -1,9 +1,8 @@
 """Running a match in the terminal: a progress bar, a results file and Ctrl-C."""
 
-import json
 import os
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil, inf
 from pathlib import Path
@@ -19,7 +18,6 @@ from fairhearts.bots.arena.referee import Forfeit
 from fairhearts.bots.arena.run import play_rounds
 from fairhearts.bots.arena.summary import Tally
 from fairhearts.cli.arena_report import spell
-from fairhearts.rules import Rules
 
 
 class Stop(NamedTuple):
@@ -27,20 +25,6 @@ class Stop(NamedTuple):
 
     reason: str
     exit_code: int
-
-
-def read_rules(settings: Iterable[str]) -> Rules:
-    options = {}
-    for setting in settings:
-        name, equals, value = (part.strip().lower() for part in setting.partition("="))
-        if not equals:
-            raise ValueError(f"Write a rule as NAME=VALUE, such as target=50, not {setting!r}.")
-        name = name.replace("-", "_")
-        try:
-            options[name] = json.loads(value.replace("−", "-"))
-        except (ValueError, RecursionError):
-            options[name] = value
-    return Rules.from_dict(options)
 
 
 def run(
@@ -67,7 +51,7 @@ def run(
     processes = min(jobs or _cores(), to_play)
     place = workers.cluster(job, scheduler) if scheduler else workers.local(job, processes)
     try:
-        with _terminate_as_interrupt(), place as crew, _progress_bar() as bar:
+        with terminate_as_interrupt(), place as crew, _progress_bar() as bar:
             unit = "games" if job.match.whole_games else "deals"
             done = (rounds - to_play) * a_round
             task = bar.add_task(unit, total=rounds * a_round, completed=done, margin="")
@@ -96,7 +80,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _terminate_as_interrupt() -> Iterator[None]:
+def terminate_as_interrupt() -> Iterator[None]:
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

@@ -36,12 +36,12 @@ class Match:
         if self.solo:
             return [tuple(A if seat == chosen else B for seat in seats) for chosen in seats]
         teams = [team for team in combinations(seats, len(seats) // 2) if 0 in team]
-        team = teams[number // self._pass_cycle % len(teams)]
+        team = teams[number // self.rules.pass_cycle % len(teams)]
         return [tuple(side if s in team else 1 - side for s in seats) for side in SIDES]
 
     def first_deal(self, number: int) -> int:
         """Single deals take the pass directions in turn."""
-        return 1 if self.whole_games else number % self._pass_cycle + 1
+        return 1 if self.whole_games else number % self.rules.pass_cycle + 1
 
     def shuffler(self, number: int) -> Random:
         return Random(f"arena cards {self.seed} {number}")
@@ -51,10 +51,6 @@ class Match:
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
-
-    @property
-    def _pass_cycle(self) -> int:
-        return len({self.rules.pass_offset(deal + 1) for deal in range(self.rules.players)})
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,8 @@
 """Playing deals and rounds between bots."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from random import Random
 from time import thread_time
 from typing import TypeVar
 
@@ -73,6 +75,22 @@ def _spell(cards: Sequence[Card]) -> str:
     return " ".join(map(str, cards)) or "nothing"
 
 
+def ready_source(name: str, label: str, timeout: float, folder: str | None = None) -> BotSource:
+    """Start, load or compile a bot now, so that none of that counts as thinking."""
+    with ExitStack() as unless_ready:
+        try:
+            source = unless_ready.enter_context(BotSource(name, timeout, folder))
+            if source.program:
+                source.program.greet()
+            else:
+                game = Game.new().deal(shuffled_hands(Random(0)))
+                play_deal(game, [Watched(source, 0, label)] * game.rules.players)
+        except BotError as error:
+            raise Forfeit(f"{label} {error}.") from error
+        unless_ready.pop_all()
+    return source
+
+
 class Referee:
     """Plays rounds of one match, and keeps its bots' programs running between them."""
 
@@ -116,16 +134,5 @@ class Referee:
         name = self.match.names[side]
         label = f"{'AB'[side]} ({name})"
         if side not in self._sources:
-            try:
-                self._sources[side] = source = BotSource(name, self.timeout, self.folder)
-            except BotError as error:
-                raise Forfeit(f"{label} {error}.") from error
-            if not source.program:
-                self._warm_up(Watched(source, seed, label))
+            self._sources[side] = ready_source(name, label, self.timeout, self.folder)
         return Watched(self._sources[side], seed, label)
-
-    def _warm_up(self, bot: Bot) -> None:
-        """Loading and compiling are no part of a move's time."""
-        rules = self.match.rules
-        hands = shuffled_hands(self.match.shuffler(-1), rules.players)
-        play_deal(Game.new(rules).deal(hands), [bot] * rules.players)

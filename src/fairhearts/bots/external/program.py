@@ -44,18 +44,15 @@ class Program:
             raise BotError(f"could not be started: {error.strerror}") from error
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._wanted = Semaphore(0)
-        self._greeted = self._closed = False
+        self._closed = False
         Thread(target=self._listen, daemon=True).start()
 
     def greet(self) -> None:
         """Wait until the program is ready. Time spent starting counts for no move."""
-        if not self._greeted:
-            hello = {"type": "hello", "protocol": VERSION}
-            self._exchange(hello, max(self.timeout, LEAST_SECONDS_TO_START))
-            self._greeted = True
+        hello = {"type": "hello", "protocol": VERSION}
+        self._exchange(hello, max(self.timeout, LEAST_SECONDS_TO_START))
 
     def ask(self, request: dict[str, Any]) -> dict[str, Any]:
-        self.greet()
         start = perf_counter()
         answer = self._exchange(request, self.timeout)
         self.seconds = perf_counter() - start

@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from fairhearts import bots
 from fairhearts.bots.external.classes import ClassName
@@ -54,12 +55,18 @@ class BotSource:
         elif found and found.place.startswith(f"{bots.__name__}."):
             try:
                 self.create = found.load()
-            except (ImportError, AttributeError) as error:
+            except (ImportError, AttributeError, TypeError) as error:
                 raise BotError(f"could not be loaded: {error}") from error
         else:
             host = [sys.executable, "-m", "fairhearts.bots.external.host", name]
             self.program = Program(host if found else _command(name), timeout, folder)
             self.create = partial(ProgramBot, self.program)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def close(self, patience: float = 1.0) -> None:
         if self.program:

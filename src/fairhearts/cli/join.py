@@ -1,0 +1,58 @@
+"""`fairhearts join`: seat a bot of your own at a live table."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import typer
+
+from fairhearts.cli.arena import BOT_HELP, Timeout
+
+
+def join(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The room's invitation link.")],
+    bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    name: Annotated[str, typer.Option(help="The name that the table sees.")] = "Guest bot",
+    seat: Annotated[
+        int | None, typer.Option(min=0, help="From 0.", show_default="the first open seat")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Handed to the bot.")] = None,
+    timeout: Timeout = 30,
+) -> None:
+    """Seat a bot at a live table. It runs on this machine, and sees only its own cards."""
+    from fairhearts.bots.arena.referee import Forfeit, Watched, ready_source
+    from fairhearts.bots.external import check_name
+    from fairhearts.bots.external.live import LiveSeat, TableError
+    from fairhearts.cli.arena_run import terminate_as_interrupt
+    from fairhearts.cli.files import fail
+    from fairhearts.cli.terminal.ink import harmless
+
+    try:
+        check_name(bot)
+        table = LiveSeat(link)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    try:
+        with terminate_as_interrupt(), ready_source(bot, bot, timeout) as source:
+            typer.echo(f"{name} has seat {table.sit(name, seat)}. Press Ctrl-C to leave.")
+            _narrate(table.play(Watched(source, seed, bot)))
+    except (Forfeit, TableError) as error:
+        table.leave()
+        fail(harmless(str(error)))
+    except KeyboardInterrupt:
+        table.leave()
+        typer.echo("Left the table.", err=True)
+        raise typer.Exit(130) from None
+
+
+def _narrate(views: Iterable[dict[str, Any]]) -> None:
+    from fairhearts.cli.terminal.ink import harmless
+
+    told = 0
+    for view in views:
+        names = [harmless(seat["name"] or "") for seat in view["seats"]]
+        for deal in view["sheet"][told:]:
+            totals = (f"{who} {total}" for who, total in zip(names, deal["totals"], strict=True))
+            typer.echo(f"After deal {deal['number']}: {', '.join(totals)}")
+        told = len(view["sheet"])
+        if view["winners"]:
+            typer.echo(f"Won by {' and '.join(names[seat] for seat in view['winners'])}.")
