@@ -15,9 +15,8 @@ def choose(page, question, answer):
 
 def view_of(page):
     """The table that a page shows, as the server tells it to that browser."""
-    return page.evaluate(
-        "fetch(`api/tables/${location.pathname.split('/').pop()}/view`).then((r) => r.json())"
-    )
+    table = page.url.rsplit("/", 1)[1]
+    return page.evaluate("async (id) => (await fetch(`api/tables/${id}/view`)).json()", table)
 
 
 def seat_rows(page):

@@ -41,3 +41,21 @@
     apply();
   });
 }
+
+// On a slow line a page is drawn before its modules arrive. A button pressed meanwhile waits.
+{
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+  const hold = (/** @type {Event} */ event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    pressed = button;
+  };
+  addEventListener("click", hold, true);
+  addEventListener("DOMContentLoaded", () => {
+    removeEventListener("click", hold, true);
+    pressed?.click();
+  });
+}

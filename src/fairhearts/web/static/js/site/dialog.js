@@ -5,6 +5,10 @@ import { el, find, icon } from "./dom.js";
 const TOAST_MS = 5000;
 let made = 0;
 
+/** Where toasts go. Whatever lies outside an open dialog is dimmed, and silent to a screen reader. */
+const shelf = () =>
+  [...document.querySelectorAll("dialog[open] > .toasts")].at(-1) ?? find("body > .toasts");
+
 /**
  * Shows a modal dialog, which removes itself when it closes.
  * @param {string} title
@@ -13,9 +17,13 @@ let made = 0;
 export function openDialog(title, ...children) {
   const id = `dialog-title-${++made}`;
   const close = () => dialog.close();
+  const remove = () => {
+    dialog.remove();
+    shelf().append(...dialog.querySelectorAll(".toast"));
+  };
   const dialog = el(
     "dialog",
-    { "aria-labelledby": id, onclose: () => dialog.remove() },
+    { "aria-labelledby": id, onclose: remove },
     el(
       "div",
       { class: "dialog-head" },
@@ -67,11 +75,8 @@ export function confirmDialog(title, message, action) {
  * @param {"" | "good" | "warn" | "bad"} tone
  */
 export function toast(message, tone = "") {
-  // Whatever lies outside an open dialog is dimmed, and silent to a screen reader.
-  const shelf =
-    [...document.querySelectorAll("dialog[open] > .toasts")].at(-1) ?? find("body > .toasts");
   const note = el("p", { class: `toast ${tone}` }, message);
-  shelf.replaceChildren(note);
+  shelf().replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS + 30 * message.length);
 }
 
