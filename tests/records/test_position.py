@@ -1,3 +1,4 @@
+import contextlib
 import random
 from dataclasses import replace
 
@@ -5,6 +6,7 @@ import pytest
 
 from fairhearts import Game, Rules
 from fairhearts.records import view_from
+from fairhearts.rules import DECK
 from tests.records.games import positions, random_rules
 
 HAND = "♠AQ4 ♥KT5 ♦KQ3 ♣AJ92"
@@ -32,6 +34,18 @@ def test_a_typed_position_is_the_view_that_the_game_gives():
                 assert typed == view
                 checked += 1
     assert checked == 12 * 13 * 3
+
+
+def test_any_account_gives_a_whole_view_or_a_value_error():
+    rng, accepted = random.Random(1), 0
+    for _ in range(400):
+        hand, passed = rng.sample(DECK, rng.choice([13, 12])), rng.sample(DECK, rng.choice([0, 3]))
+        plays = [DECK[0], *rng.sample(DECK[1 : rng.choice([14, 52])], rng.randint(0, 6))]
+        with contextlib.suppress(ValueError):
+            view = view_from(hand, passed=passed, plays=plays)
+            assert len(view.hand) + sum(seat == 0 for seat, _ in view.plays) == 13
+            accepted += 1
+    assert 0 < accepted < 400
 
 
 def test_a_hand_alone_is_about_to_pass():
@@ -73,6 +87,7 @@ def test_nothing_is_legal_at_another_players_turn():
         (HAND, {"plays": "2C 2D 4D 5D"}, "cannot be shared"),
         (HAND, {"plays": "2C 2H"}, "cannot be shared"),
         (HAND, {"plays": "2C 3C 4C KC 2H"}, "cannot be shared"),
+        ("♠AK4 ♥KT5 ♦KQ3 ♣AJ92", {"plays": "2C QS"}, "Q♠ may not be played on the first"),
         ("♠AQ4 ♥KT5", {"plays": "2C 3C 4C KC"}, "Give all 13, or the 12"),
         ("♠AQ4 ♥KT5 ♦KQ3 ♣AJ9", {"plays": "2C 3C 4C AC"}, "both in your hand and among"),
         ("♠AQ4 ♥KT5 ♦KQ3 ♣AJ93", {"direction": "hold"}, "do not hold the 2♣"),

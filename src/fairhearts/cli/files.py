@@ -8,7 +8,7 @@ import sys
 import tempfile
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, BinaryIO, NoReturn
 
 import typer
 
@@ -55,11 +55,10 @@ def read_records(file: Path | None, source: Format | None = None) -> list[Record
 def read_file(file: Path | None, source: Format | None = None) -> tuple[list[Record], str]:
     """As `read_records`, with the name of the format that they were in."""
     name = "standard input" if is_stdio(file) else str(file)
-    if file is None and sys.stdin.isatty():
+    if is_stdio(file) and (sys.stdin is None or (file is None and sys.stdin.isatty())):
         fail("Name a file of records, or pipe one in.")
     try:
-        stdin = contextlib.nullcontext(sys.stdin.buffer)
-        with file.open("rb") if file and not is_stdio(file) else stdin as stream:
+        with _opened(file) as stream:
             text = decode(stream.read(records.MAX_BYTES + 1))
         found_format = source.value if source else format_of(text)
         found = records.loads(text, found_format)
@@ -70,6 +69,12 @@ def read_file(file: Path | None, source: Format | None = None) -> tuple[list[Rec
     if not found:
         fail(f"There is no game in {name}.")
     return found, found_format
+
+
+def _opened(file: Path | None) -> contextlib.AbstractContextManager[BinaryIO]:
+    if file is None or is_stdio(file):
+        return contextlib.nullcontext(sys.stdin.buffer)
+    return file.open("rb")
 
 
 def write_stdout(text: str) -> None:

@@ -21,7 +21,7 @@ from fairhearts.rules import (
     sorted_hand,
     winning_play,
 )
-from fairhearts.rules.legal import breaks_hearts, objection, playable
+from fairhearts.rules.legal import breaks_hearts, playable, refusal
 
 Cards = str | Iterable[Card | str]
 
@@ -173,7 +173,10 @@ def _check_possible(
     broken = False
     for place, (seat, card) in enumerate(plays):
         before, held = plays[:place], tuple(known[seat])
-        if illegal := objection(rules, held, before, broken, card):
+        # `held` may be only part of a hand, and so have no legal card at all.
+        legal, rule = playable(rules, held, before, broken)
+        if card not in legal:
+            illegal = refusal(rule, suit=(legal or held)[0].suit.singular)
             key = "own_illegal" if seat == ME else "other_illegal"
             raise problem(key, trick=place // rules.players + 1, card=card.label, reason=illegal)
         # One card in hand is enough to make a play illegal, so each can be tried alone.
