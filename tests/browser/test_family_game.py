@@ -31,7 +31,7 @@ def test_four_phones_finish_a_game_though_one_reloads_one_drops_out_and_one_quit
     link = make_room(ann)
     for page, name in [(ben, "Ben"), (cal, "Cal"), (dee, "Dee")]:
         page.goto(link)
-        expect(page.get_by_text("Jack of diamonds: −10", exact=True)).to_be_visible()
+        expect(page.get_by_role("region", name="Join")).to_contain_text("Jack of diamonds: −10")
         sit_down(page, name)
         expect(seat_rows(ann).filter(has_text=name)).to_be_visible()
     table = server.spectator(view_of(ann)["id"])

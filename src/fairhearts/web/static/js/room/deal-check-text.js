@@ -9,7 +9,7 @@ export const FINDINGS = {
     "This browser was not here to see the seal made.",
   ],
   cut: [
-    "Your cut went into the shuffle, so the server could not choose the cards.",
+    "Your cut went into the shuffle.",
     "Your cut was accepted, but left out of the shuffle.",
     "This browser had no cut in this deal. It was away, or the cards were dealt too soon.",
   ],

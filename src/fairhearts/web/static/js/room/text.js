@@ -30,6 +30,8 @@ export const TEXT = {
   botsFill: (level) => `${level} bots take the open seats.`,
   invite: "Invite your friends",
   rules: "Rules",
+  /** @param {string[]} summary the game's length, then any house rules */
+  gist: (summary) => `${summary.join(". ")}.${summary.length > 1 ? "" : " Standard rules."}`,
   changeRules: "Change the rules",
   /** @param {string[]} rules */
   rulesChanged: (rules) => `The rules have changed. ${rules.join(". ")}.`,

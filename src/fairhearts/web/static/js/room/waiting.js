@@ -25,7 +25,7 @@ export function mountWaiting(page, table, chatButton) {
   const title = el("h1");
   const status = el("p", { class: "lead", role: "status" });
   const { input, form } = nameForm(TEXT.sitDown, (name) => sit(table, name));
-  const gist = el("p", { class: "row" });
+  const gist = el("p", { class: "muted" });
   const join = el("section", { class: "panel", "aria-label": TEXT.joinThisGame }, gist, form);
   const seats = el("ol", {
     class: "plain waiting-seats",
@@ -115,9 +115,7 @@ export function mountWaiting(page, table, chatButton) {
         ],
     );
 
-    part(gist, [view.rules], () =>
-      view.rules_summary.map((rule) => el("span", { class: "badge" }, rule)),
-    );
+    part(gist, [view.rules], () => TEXT.gist(view.rules_summary));
 
     // First comes what this person must do next: sit down, invite the others, or wait.
     const hosting = isHost && open > 0;
