@@ -145,6 +145,7 @@ def test_a_fault_in_text_is_reported_with_its_line_and_cause(right, wrong, cause
         ('"TC", "9C", "7C", "9H"', '"TC", 9, "7C", "9H"', "Each item of 'cards' must be text"),
         ("[-10, 2, 24, 0]", "[0, 2, 24, 0]", "should be -10 2 24 0"),
         ("[-10, 2, 24, 0]", "[-10 2, 24, 0]", "not valid JSON"),
+        ("[-10, 2, 24, 0]", "[" * 900 + "]" * 900, "nested more than 16 deep"),
         ("[-10, 2, 24, 0]", "[" * 100_000, "nested more than 16 deep"),
     ],
     ids=lambda value: value[:24],

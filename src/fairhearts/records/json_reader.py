@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from fairhearts.records.directions import check_direction
-from fairhearts.records.errors import problem, shown
-from fairhearts.records.json_source import Node, documents
+from fairhearts.records.errors import RecordError, problem, shown
+from fairhearts.records.json_source import Node, check_depth, documents
 from fairhearts.records.json_writer import FORMAT_NAME
 from fairhearts.records.notation import PLAIN, cards_in, parse_cards
 from fairhearts.records.record import VERSION, Comment, Record, checked_players, tag_name
@@ -19,8 +19,13 @@ OPENING = re.compile(r'^[^\S\n]*+(?:\{\s*+["“}]|\[\s*+[\[{\]])', re.M)
 
 def read(text: str) -> list[Record]:
     opening = OPENING.search(text)
-    found = documents(text, opening.start() if opening else 0)
-    return [_game(game) for document in found for game in _games(document)]
+    start = opening.start() if opening else 0
+    try:
+        return [_game(game) for document in documents(text, start) for game in _games(document)]
+    except (RecordError, RecursionError):
+        # No sound record is deep, so only a refused one need be measured.
+        check_depth(text, start)
+        raise
 
 
 def _games(document: Node) -> list[Node]:
@@ -85,14 +90,34 @@ def _deal(referee: Referee, node: Node) -> None:
         if cards := _cards(passed):
             passed.check(referee.pass_cards, seat, cards)
     for trick in fields["tricks"].items() if "tricks" in fields else ():
-        parts = trick.fields(("leader", "cards", "winner"), needed=["cards"])
-        leader = _seat(rules, parts["leader"]) if "leader" in parts else None
-        trick.check(referee.trick, _cards(parts["cards"]), None, leader)
-        if winner := parts.get("winner"):
-            winner.check(referee.check_trick_winner, _seat(rules, winner))
+        cards, leader, winner = _trick_as_written(rules, trick) or _trick(rules, trick)
+        trick.check(referee.trick, cards, None, leader)
+        if winner is not None:
+            trick.check(referee.check_trick_winner, winner)
     for name, check in (("scores", referee.check_scores), ("totals", referee.check_totals)):
         if name in fields:
             fields[name].check(check, _numbers(fields[name]))
+
+
+def _trick(rules: Rules, node: Node) -> tuple[Hand, int | None, int | None]:
+    fields = node.fields(("leader", "cards", "winner"), needed=["cards"])
+    leader, winner = (
+        _seat(rules, fields[name]) if name in fields else None for name in ("leader", "winner")
+    )
+    return _cards(fields["cards"]), leader, winner
+
+
+def _trick_as_written(rules: Rules, node: Node) -> tuple[Hand, int, int] | None:
+    """A short cut for a trick just as we write it. Tricks are most of a file."""
+    value, seats = node.value, range(rules.players)
+    try:
+        leader, winner = value["leader"], value["winner"]
+        cards = tuple([PLAIN[card] for card in value["cards"]])
+    except (KeyError, TypeError):
+        return None
+    sound = len(value) == 3 and value.repeated is None and type(value["cards"]) is list
+    seated = type(leader) is type(winner) is int and leader in seats and winner in seats
+    return (cards, leader, winner) if sound and seated else None
 
 
 def _comment(node: Node) -> Comment:

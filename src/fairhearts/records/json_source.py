@@ -119,7 +119,6 @@ def documents(text: str, start: int) -> Iterator[Node]:
     """The JSON values that follow one another in `text`, from `start`."""
     if text.find('"', start) < 0:
         text = text.replace("“", '"').replace("”", '"')
-    _check_depth(text, start)
     if any(mangled in text for mangled in _MENDED):
         text = text[:start] + _MANGLED.sub(
             lambda found: found[1] or _MENDED[found[0]], text[start:]
@@ -149,7 +148,7 @@ def _after_gap(text: str, start: int) -> int:
     return gap.end() if gap else start
 
 
-def _check_depth(text: str, start: int) -> None:
+def check_depth(text: str, start: int) -> None:
     depth = 0
     for match in _NEXT_BRACKET.finditer(text, start):
         depth += 1 if match[1] in ("[", "{") else -1
