@@ -2,7 +2,20 @@
 
 import typer
 
-from fairhearts.cli import advise, arena, convert, join, play, replay, review, serve, verify
+from fairhearts.cli import (
+    admin,
+    advise,
+    arena,
+    convert,
+    db,
+    join,
+    play,
+    players,
+    replay,
+    review,
+    serve,
+    verify,
+)
 
 app = typer.Typer(
     help="Play and learn Hearts. With no command, opens a table in your browser.",
@@ -14,6 +27,10 @@ app = typer.Typer(
 
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
+app.command()(serve.worker)
+app.add_typer(db.app, name="db")
+app.add_typer(admin.app, name="admin")
+admin.app.command()(players.reset_password)
 app.command()(verify.verify)
 app.command()(play.play)
 app.command()(replay.replay)

@@ -6,28 +6,22 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fairhearts.server import api_docs, downloads, errors, pages
+from fairhearts.server import api_docs, downloads, errors, health, learning, pages, shutdown
 from fairhearts.server.api import chat, guests, lobby, polls, sockets, tables
 from fairhearts.server.assets import Assets
+from fairhearts.server.club import routes as club
+from fairhearts.server.coach import routes as coach
 from fairhearts.server.config import Config
 from fairhearts.server.guards import Guards
 from fairhearts.server.node import Node
+from fairhearts.server.observer import Observer
 from fairhearts.store.database import Database
 
-health = APIRouter(tags=["health"])
-
-
-@health.get("/healthz")
-async def healthz() -> dict[str, str]:
-    """Answers once the server is ready."""
-    return {"status": "ok"}
-
-
 ROUTERS = (
-    health,
+    health.router,
     tables.router,
     sockets.router,
     polls.router,
@@ -36,6 +30,9 @@ ROUTERS = (
     guests.router,
     downloads.router,
     api_docs.router,
+    coach.router,
+    learning.router,
+    *club.ROUTERS,
     pages.router,
 )
 
@@ -44,6 +41,7 @@ def create_app(config: Config, database: Database) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         node = app.state.node = Node(config, database)
+        shutdown.watch(node)
         try:
             yield
         finally:
@@ -57,10 +55,12 @@ def create_app(config: Config, database: Database) -> FastAPI:
         # FastAPI's own pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        responses={"4XX": {"description": "A refusal.", "model": errors.Failure}},
     )
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards)
+    app.add_middleware(Observer)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", Assets())

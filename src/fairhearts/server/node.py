@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from typing import Annotated
 
 from fastapi import Depends
@@ -10,14 +11,22 @@ from starlette.requests import HTTPConnection
 
 from fairhearts.server.attendance import Attendance
 from fairhearts.server.background import Background
+from fairhearts.server.club.passwords import Passwords
+from fairhearts.server.club.scorer import Scorer
+from fairhearts.server.coach.coaching import Coaching
 from fairhearts.server.config import Config
 from fairhearts.server.feeds import Feeds
+from fairhearts.server.limits import LINES, Limits
+from fairhearts.server.lines import Lines
 from fairhearts.server.rates import RateLimit
 from fairhearts.server.tables import Tables
 from fairhearts.server.thinkers import Thinkers
 from fairhearts.server.timekeeper import Timekeeper
+from fairhearts.store import allowances, operator
 from fairhearts.store.bus import Bus
 from fairhearts.store.database import Database
+
+TIDY_SECONDS = 3600
 
 
 class Node:
@@ -26,22 +35,51 @@ class Node:
     def __init__(self, config: Config, database: Database) -> None:
         self.config, self.database = config, database
         self.work = Background()
-        self.bus = Bus()
+        self.draining = False
+        self.bus, recheck_seconds = _bus_for(config, database)
+        self.work.start(self.bus.run())
+        self.limits = Limits(database, config.limit_scale)
+        self.lines = Lines(database, LINES * config.limit_scale, self.work)
         self.thinkers = Thinkers()
         self.tables = Tables(database, self.bus)
-        self.feeds = Feeds(database, self.bus, self.tables, self.work)
+        self.feeds = Feeds(database, self.bus, self.tables, self.work, recheck_seconds)
         self.attendance = Attendance(database, self.bus, self.tables, self.work)
         self.timekeeper = Timekeeper(
-            database, self.tables, self.attendance, self.thinkers, self.work
+            database, self.bus, self.tables, self.attendance, self.thinkers, self.work
         )
-        self.matchmaking = asyncio.Lock()
-        self.wrong_codes = RateLimit(10, 30, "Too many wrong codes. Wait a minute, and try again.")
-        self.chat_lines = RateLimit(10, 1, "You are writing too fast. Wait a moment.")
+        self.coaching = Coaching(database, self.thinkers, self.work)
+        self.scorer = Scorer(database, self.tables, self.work)
+        self.passwords = Passwords()
+        self.archives = RateLimit(3, 60, "You have just downloaded your data. Wait a minute.")
+        self.work.every(TIDY_SECONDS, self._tidy)
+
+    def drain(self) -> None:
+        """Turn unready, and send the waiting polls elsewhere when the listener closes."""
+        self.draining = True
+        asyncio.get_running_loop().call_later(self.config.drain_seconds, self.feeds.close)
 
     async def close(self) -> None:
         await self.work.stop()
         self.thinkers.close()
+        self.coaching.close()
+        self.passwords.close()
         await self.database.close()
+
+    async def _tidy(self) -> None:
+        await self.database.write(allowances.forget_lapsed, time.time())
+        while cleared := await self.database.write(operator.clear_abandoned, time.time()):
+            for table_id in cleared:
+                self.tables.forget(table_id)
+
+
+def _bus_for(config: Config, database: Database) -> tuple[Bus, float]:
+    """The bus, and how often to look for news that it did not bring."""
+    if database.writer.dialect.name == "postgresql":
+        from fairhearts.store.postgres_bus import PostgresBus
+
+        return PostgresBus(database.writer.url), 1.0
+    # SQLite cannot tell one process of another's writes.
+    return Bus(), 1.0 if config.workers == 1 else 0.05
 
 
 async def _node(connection: HTTPConnection) -> Node:

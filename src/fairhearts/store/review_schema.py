@@ -4,13 +4,15 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Tabl
 
 from fairhearts.store.schema import metadata
 
-# Copies of finished deals. They name no table, so a link to one opens no room.
+# What a link to share leads to: a table's finished deals, or else an uploaded record.
 replays = Table(
     "replays",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("record", Text, nullable=False),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE")),
+    Column("record", Text),
     Column("created_at", Double, nullable=False),
+    Index("replays_by_table", "table_id"),
 )
 
 # One seat's review of one deal. Until it is made, the row is its place in the queue.
@@ -44,6 +46,7 @@ own_deals = Table(
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     # The review may be yet to be asked for.
     Column("review_id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
     Column("played_at", Double, nullable=False),
     Index("own_deals_by_review", "review_id"),
 )

@@ -11,8 +11,10 @@ def upgrade() -> None:
     op.create_table(
         "replays",
         sa.Column("id", sa.Text, primary_key=True),
-        sa.Column("record", sa.Text, nullable=False),
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE")),
+        sa.Column("record", sa.Text),
         sa.Column("created_at", sa.Double, nullable=False),
+        sa.Index("replays_by_table", "table_id"),
     )
     op.create_table(
         "reviews",
@@ -37,6 +39,7 @@ def upgrade() -> None:
         "own_deals",
         sa.Column("player_id", sa.Text, player, primary_key=True),
         sa.Column("review_id", sa.Text, primary_key=True),
+        sa.Column("table_id", sa.Text, nullable=False),
         sa.Column("played_at", sa.Double, nullable=False),
         sa.Index("own_deals_by_review", "review_id"),
     )

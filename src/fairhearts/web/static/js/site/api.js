@@ -21,17 +21,16 @@ export class ApiError extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] sent as JSON, unless it is a Blob
  * @param {AbortSignal} [signal] replaces the usual time limit
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, signal = AbortSignal.timeout(TIMEOUT_MS)) {
   const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(path, { method, signal, ...(body === undefined ? {} : json) }).catch(
-    () => {
-      throw new ApiError(UNREACHABLE, "unreachable", 0);
-    },
-  );
+  const sent = body === undefined ? {} : body instanceof Blob ? { body } : json;
+  const response = await fetch(path, { method, signal, ...sent }).catch(() => {
+    throw new ApiError(UNREACHABLE, "unreachable", 0);
+  });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;

@@ -1,0 +1,102 @@
+"""Mine the starter puzzles from self-play: `python -m lab.puzzles [--count N] [--seed S]`.
+
+A quick search suspects a position, and one 20 times as deep, with another seed, must confirm it.
+"""
+
+import argparse
+import itertools
+import json
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+
+from fairhearts import Game, View, bots, shuffled_hands
+from fairhearts.bots.arena.referee import play_deal
+from fairhearts.coach.puzzles import Puzzle, sift, starter
+from fairhearts.coach.search import BATCH, Search
+from fairhearts.coach.turns import PASS, turns_of
+from fairhearts.coach.wording import DIFFICULTIES, THEMES
+
+LEVELS = ("strong", "strong", "strong", "casual")
+# No theme at one difficulty may fill more than this share of the set.
+LARGEST_SHARE = 0.06
+
+
+def self_play(rng: Random) -> Iterator[list[View]]:
+    """For each seat of each deal, its choices in a random order. One deal in five is a late one."""
+    for number in itertools.count():
+        totals = [rng.randint(65, 99) for _ in LEVELS] if number % 5 == 4 else None
+        game = Game.new(totals=totals, deal_number=rng.randint(1, 4) + 8 * bool(totals))
+        seats = [bots.create(level) for level in rng.sample(LEVELS, len(LEVELS))]
+        deal = play_deal(game.deal(shuffled_hands(rng)), seats).history[-1]
+        for seat in range(len(LEVELS)):
+            views = [turn.view for turn in turns_of(game.rules, deal, seat) if turn.at != PASS]
+            choices = [view for view in views if view.legal[1:] and not view.is_settled]
+            yield rng.sample(choices, len(choices))
+
+
+def worth_a_look(view: View, easy_wanted: bool) -> bool:
+    """Positions on which two levels differ are rare and instructive, so none is skipped."""
+    casual, strong = (bots.create(level).choose_card(view) for level in ("casual", "strong"))
+    return easy_wanted or casual is not strong
+
+
+def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
+    rng, most = Random(seed), max(1, round(count * LARGEST_SHARE))
+    puzzles: list[Puzzle] = []
+    shelves: Counter[tuple[str, int]] = Counter()
+    for views in self_play(rng):
+        for view in views:
+            if not worth_a_look(view, rng.random() < 0.25):
+                continue
+            tally["searched"] += 1
+            quick = Search(view)
+            quick.deepen()
+            if not sift.is_clear(quick, margin=0.6):
+                continue
+            shelf = sift.theme_of(quick), sift.difficulty_of(quick)
+            if shelves[shelf] >= most or (any(view.totals) and shelf[0] != "score"):
+                continue
+            tally["suspected"] += 1
+            puzzle = sift.confirmed(view)
+            if puzzle and puzzle.answers[0] in {
+                str(trial.cards[0]) for trial in quick.trials if quick.is_equal_to_best(trial)
+            }:
+                puzzles.append(puzzle)
+                shelves[puzzle.theme, puzzle.difficulty] += 1
+                break  # The same hand a trick later would be much the same puzzle.
+        if len(puzzles) == count:
+            break
+    return sorted(puzzles, key=lambda p: (list(THEMES).index(p.theme), p.difficulty, p.id))
+
+
+def write(puzzles: list[Puzzle], seed: int, path: Path) -> None:
+    about = (
+        f"Model-labelled. Mined by `python -m lab.puzzles --count {len(puzzles)} --seed {seed}`; "
+        f"each answer was confirmed in {sift.DEEP_BATCHES * BATCH} worlds."
+    )
+    lines = ",\n".join(json.dumps(asdict(puzzle), separators=(",", ":")) for puzzle in puzzles)
+    path.write_text(f'{{"about":{json.dumps(about)},\n"puzzles":[\n{lines}\n]}}\n')
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=220)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=starter.FILE)
+    options = parser.parse_args()
+    tally: Counter[str] = Counter()
+    puzzles = mine(options.count, options.seed, tally)
+    write(puzzles, options.seed, options.output)
+    print(f"{tally['searched']} searched, {tally['suspected']} suspected, {len(puzzles)} confirmed")
+    shelves = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
+    for theme in THEMES:
+        print(f"{theme:10}", *(f"{shelves[theme, level]:3}" for level in DIFFICULTIES))
+    print(f"{time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""The starter puzzles, and those made from a player's own mistakes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+from datetime import UTC, datetime
+
+from fastapi import APIRouter
+
+from fairhearts.coach.puzzles import Puzzle, daily, starter_set
+from fairhearts.coach.wording import DIFFICULTIES, THEMES
+from fairhearts.server.coach.links import ID
+from fairhearts.server.errors import ApiError
+from fairhearts.server.identity import Visitor
+from fairhearts.server.node import ThisNode
+from fairhearts.store import reviews
+from fairhearts.table.views import Json
+
+router = APIRouter(prefix="/api/puzzles", tags=["coach"])
+
+
+@router.get("")
+async def list_puzzles(player: Visitor, node: ThisNode) -> Json:
+    """The starter set, today's puzzle (by UTC), and this browser's own mistakes, latest first."""
+    own = await node.database.read(reviews.puzzles_of, player.id) if player else []
+    return {
+        "daily": daily(datetime.now(UTC).date()).id,
+        "themes": [{"id": id, "title": title, "about": a} for id, (title, a) in THEMES.items()],
+        "difficulties": [{"id": id, "title": title} for id, title in DIFFICULTIES.items()],
+        "puzzles": [puzzle.listing() for puzzle in starter_set().values()],
+        "own": [puzzle.listing() for text in own for puzzle in _read(text)],
+    }
+
+
+@router.get("/{puzzle_id}")
+async def get_puzzle(puzzle_id: str, node: ThisNode) -> Json:
+    """A puzzle's position, its answers, and what each card is worth."""
+    puzzle = starter_set().get(puzzle_id)
+    if named := re.fullmatch(rf"({ID})-\d+", puzzle_id):
+        text = await node.database.read(reviews.puzzles_in, named[1])
+        puzzle = next((own for own in _read(text or "[]") if own.id == puzzle_id), None)
+    if puzzle is None:
+        raise ApiError(404, "no_such_puzzle", "There is no such puzzle. Check the link.")
+    return await asyncio.to_thread(puzzle.shown)
+
+
+def _read(text: str) -> list[Puzzle]:
+    return [Puzzle.from_dict(stored) for stored in json.loads(text)]

@@ -1,0 +1,139 @@
+"""Opening finished deals: from a table, from a record, and again at a table of one's own."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import BaseModel, Field, StrictInt
+
+from fairhearts import records
+from fairhearts.coach import turns
+from fairhearts.coach.replay import replay_data
+from fairhearts.records import Record, RecordError
+from fairhearts.rules import DECK
+from fairhearts.server import guards
+from fairhearts.server.coach import links
+from fairhearts.server.coach.links import Replay
+from fairhearts.server.downloads import record_of
+from fairhearts.server.errors import ApiError
+from fairhearts.server.identity import AtTable, Caller, Visitor, client_address
+from fairhearts.server.node import Node, ThisNode
+from fairhearts.server.templating import render
+from fairhearts.server.thinkers import warm_up
+from fairhearts.store import replays, reviews
+from fairhearts.store.replays import Source
+from fairhearts.table import Options, opening
+from fairhearts.table.state import Level, Occupant
+from fairhearts.table.views import Json
+
+router = APIRouter(tags=["coach"])
+
+UPLOAD_LIMIT = guards.LARGER_BODIES["/api/replays"] = 256 * 1024
+MOST_GAMES = 50
+
+
+class Retry(BaseModel, extra="forbid"):
+    deal: StrictInt
+    seat: StrictInt
+    at: StrictInt = Field(ge=turns.PASS, lt=len(DECK))
+    level: Level = "expert"
+
+
+@router.get("/t/{table_id}/review", include_in_schema=False)
+async def review_table(
+    caller: AtTable, player: Visitor, request: Request, node: ThisNode, deal: int | None = None
+) -> Response:
+    """Leads to an address that is safe to pass on: the table's own is the key to its room."""
+    record = record_of(caller.table)
+    if not record.game.history:
+        raise ApiError(404, "no_such_deal", "There is nothing to review until a deal is finished.")
+    query = {"deal": deal and links.deal_of(record, deal).number, "seat": caller.seat}
+    id = await links.share(node, Source(table_id=caller.table.id))
+    if player:
+        await _note_own_deals(node, caller, player.id)
+    given = urlencode({name: value for name, value in query.items() if value is not None})
+    root = request.scope.get("root_path", "").rstrip("/")
+    return RedirectResponse(f"{root}/r/{id}?{given}".rstrip("?"), 303)
+
+
+@router.get("/r/{replay_id}", include_in_schema=False)
+async def replay_page(replay_id: str, record: Replay, request: Request) -> HTMLResponse:
+    data = await asyncio.to_thread(replay_data, record)
+    return render(request, "coach/review.html", replay={"id": replay_id, **data})
+
+
+@router.get("/replay", include_in_schema=False)
+async def upload_page(request: Request) -> HTMLResponse:
+    return render(request, "coach/upload.html", limit=UPLOAD_LIMIT)
+
+
+@router.post("/api/replays")
+async def upload(request: Request, node: ThisNode) -> Json:
+    """The body is a file of records, in any format. Each game gets a page, `r/{id}`."""
+    body = await request.body()
+    games = await node.coaching.answer(lambda: _finished_games(body))
+    node.coaching.uploads.spend(client_address(request))
+    ids = await asyncio.gather(*(links.share(node, Source(record=text)) for _, text in games))
+    return {
+        "replays": [
+            {"id": id, "players": record.players, "totals": record.game.totals}
+            | {"deals": len(record.game.history)}
+            for id, (record, _) in zip(ids, games, strict=True)
+        ]
+    }
+
+
+@router.post("/api/replays/{replay_id}/practice")
+async def try_again(record: Replay, wanted: Retry, request: Request, node: ThisNode) -> Json:
+    """Open a table after `at` cards of a deal, or at -1 its pass, with bots around `seat`."""
+    rules = record.game.rules
+    deal, seat = links.deal_of(record, wanted.deal), links.checked_seat(rules, wanted.seat)
+    node.coaching.retries.spend(client_address(request))
+    game = turns.taken_up_again(rules, deal, wanted.at, seat)
+    seats: list[Occupant] = ["human" if s == seat else wanted.level for s in range(rules.players)]
+    table = await node.tables.open(partial(opening.practice, game, Options(), seats))
+    warm_up()
+    return {"id": table.id}
+
+
+async def _note_own_deals(node: Node, caller: Caller, player_id: str) -> None:
+    table, seat = caller.table, caller.seat
+    # At a practice table the player has seen the other hands.
+    if seat is None or table.kind == "practice" or caller.seated.players[:1] != (player_id,):
+        return
+    times = await node.database.read(replays.played_unaided, table.id, seat)
+    deals = [
+        reviews.OwnDeal(links.review_id(table.rules, deal, seat), table.id, times[place])
+        for place, deal in enumerate(table.game.history)
+        if place in times
+    ]
+    await node.database.write(reviews.own, player_id, deals)
+
+
+def _finished_games(body: bytes) -> list[tuple[Record, str]]:
+    try:
+        found = records.loads(body, limit=UPLOAD_LIMIT)
+    except RecordError as error:
+        raise ApiError(422, "bad_record", str(error)) from None
+    games = [_without_open_deal(record) for record in found if record.game.history]
+    if not games:
+        message = "There is no finished deal in that record. For a deal in play, use Analyse."
+        raise ApiError(422, "nothing_finished", message)
+    if len(games) > MOST_GAMES:
+        message = f"That is {len(games)} games. Open at most {MOST_GAMES} at a time."
+        raise ApiError(422, "too_many_games", message)
+    return [(record, records.dumps(record)) for record in games]
+
+
+def _without_open_deal(record: Record) -> Record:
+    game = record.game
+    if game.is_over:
+        return record
+    between = replace(game.new(game.rules, game.totals, game.deal_number), history=game.history)
+    comments = [comment for comment in record.comments if comment.deal != game.deal_number]
+    return replace(record, game=between, comments=comments)

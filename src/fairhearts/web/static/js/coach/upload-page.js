@@ -1,0 +1,53 @@
+/** Sends a record, and goes to its replay. */
+
+import { post } from "../site/api.js";
+import { attempt } from "../site/dialog.js";
+import { el, fill, find } from "../site/dom.js";
+import { TEXT } from "./text.js";
+
+/** @typedef {{id: string, players: string[], totals: number[], deals: number}} Game */
+
+const form = find("#upload");
+const file = /** @type {HTMLInputElement} */ (find("#file"));
+const text = /** @type {HTMLTextAreaElement} */ (find("#text"));
+const limit = Number(form.dataset.limit);
+
+/** A file goes as its own bytes, since only the server can tell their encoding. @param {Blob | undefined} record */
+async function send(record) {
+  if (!record?.size) throw new Error(TEXT.nothingGiven);
+  if (record.size > limit) throw new Error(TEXT.tooLarge(limit));
+  /** @type {{replays: Game[]}} */
+  const { replays } = await post("api/replays", record);
+  if (replays.length === 1) return location.assign(new URL(`r/${replays[0].id}`, document.baseURI));
+  const games = find("#games");
+  const links = replays.map((game, place) =>
+    el(
+      "li",
+      {},
+      el("a", { href: `r/${game.id}` }, TEXT.gameLink(place + 1, game.deals)),
+      el(
+        "span",
+        { class: "muted small" },
+        game.players.map((name, seat) => TEXT.score(name, game.totals[seat])).join(" · "),
+      ),
+    ),
+  );
+  fill(
+    games,
+    el("h2", {}, TEXT.games(replays.length)),
+    el("ul", { class: "plain coach-games" }, links),
+  );
+  games.hidden = false;
+  games.focus();
+}
+
+/** @param {Blob | undefined} record */
+const submit = (record) =>
+  attempt(find("[type=submit]", form), () => send(record), find(".error", form));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(text.value.trim() ? new Blob([text.value]) : file.files?.[0]);
+});
+file.onchange = () => file.files?.length && submit(file.files[0]);
+find("#try-sample").onclick = () => submit(new Blob([find("#sample").textContent ?? ""]));
