@@ -16,7 +16,8 @@ PLAYABLE = f'{HAND}[aria-disabled="false"]'
 def choose_settings(page, **settings):
     """Before the first page is opened."""
     stored = json.dumps(json.dumps(settings))
-    page.context.add_init_script(f"localStorage['fairhearts.settings'] ??= {stored}")
+    script = f"if (location.host) localStorage['fairhearts.settings'] ??= {stored}"
+    page.context.add_init_script(script)
 
 
 def sit_at(page, server, table, name="Ann"):

@@ -232,22 +232,28 @@ def test_a_deal_that_finishes_itself_says_so(script):
 
 
 SCREENS = [(320, 568), (360, 640), (360, 740), (640, 360), (740, 360), (820, 1180), (1280, 800)]
-# For each card, whether a square of 44 px (less the rounding to pixels) fits on what shows of it.
-REACHABLE = """(cards) => cards.filter((card) => {
-  const { left, top, right, bottom } = card.getBoundingClientRect();
-  const hits = (x, y) => document.elementFromPoint(x, y) === card;
-  const fits = (x, y) => [[0, 21], [42, 21], [21, 0], [21, 42]].every(([a, b]) => hits(x + a, y + b));
-  for (let y = top + 1; y < bottom; y += 9)
-    for (let x = Math.floor(left) + 0.5; x < right; x++) if (hits(x, y + 21) && fits(x, y)) return true;
-}).length"""
+# The narrowest that any card shows, across or down, through the middle of the card.
+LEAST_TARGET = """(cards) => Math.min(...cards.flatMap((card) => {
+  const { left, top, width, height } = card.getBoundingClientRect();
+  const shows = (x, y) => document.elementFromPoint(x, y) === card;
+  const count = (length, test) => [...Array(Math.ceil(length) + 4).keys()].filter(test).length;
+  return [
+    count(width, (x) => shows(left - 2 + x, top + height / 2)),
+    count(height, (y) => shows(left + width / 2, top - 2 + y)),
+  ];
+}))"""
+NEXT_FRAMES = """async () => {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}"""
 
 
 def test_every_card_of_a_full_hand_can_be_touched_on_every_screen(script):
     page, _ = script(opening(), PHONE)
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        page.clock.run_for(100)
-        eventually(lambda: page.locator(HAND).evaluate_all(REACHABLE) == 13, patience=10)
+        expect(page.locator("#table")).to_have_css("height", f"{height}px")
+        page.evaluate(NEXT_FRAMES)
+        assert page.locator(HAND).evaluate_all(LEAST_TARGET) >= 44, (width, height)
         assert page.evaluate("document.documentElement.scrollHeight") == height
 
 

@@ -3,6 +3,7 @@
 import { mountRoom } from "../room/room.js";
 import { toast } from "../site/dialog.js";
 import { el, find } from "../site/dom.js";
+import { write } from "./board/stage.js";
 import { mountBoard } from "./board.js";
 import { Attention } from "./live/attention.js";
 import { mountBanner } from "./live/banner.js";
@@ -90,7 +91,7 @@ function receive(view) {
   undoButton.hidden = view.seat === null || (view.options.public && hasCompany(view));
   undoButton.ariaDisabled = String(!view.can_undo);
   hintButton.ariaDisabled = String(!view.decision);
-  find("#rules").textContent = view.rules_summary.join(" · ");
+  write(find("#rules"), view.rules_summary.join(" · "));
   attention.update(view);
   refresh();
   if (!page.hidden) board.show(view);
@@ -107,7 +108,8 @@ function refresh() {
   board.annotate(presence.notes(view));
   attention.warn(view, seconds, board.announce);
   const awaited = view.decision && (seconds !== null || hasCompany(view));
-  reminder.textContent = awaited ? WORDS.dealHasBegun(seconds) : "";
+  const rematch = view.rematch && hasCompany(view) ? WORDS.rematchWaits : "";
+  reminder.textContent = awaited ? WORDS.dealHasBegun(seconds) : rematch;
 }
 
 /** @param {Step} step @param {boolean} opensTurn */
@@ -115,7 +117,7 @@ function onStep({ frame, deal }, opensTurn) {
   const view = /** @type {TableView} */ (connection.view);
   shown = frame;
   const number = frame.phase === "over" ? (view.last_deal?.number ?? 1) : frame.deal_number;
-  find("#deal").textContent = WORDS.dealNumber(number, view.rules.deals);
+  write(find("#deal"), WORDS.dealNumber(number, view.rules.deals));
   if (opensTurn) {
     attention.ring(view);
     forced.turnOpened();
@@ -146,6 +148,9 @@ function showScores() {
 find("#chat-place").replaceWith(room.chatButton);
 find("#menu").onclick = () => openMenu(session);
 find("#scores").onclick = showScores;
+find(".table-bar").onkeydown = ({ key }) => {
+  if (key.startsWith("Arrow")) board.focus();
+};
 undoButton.onclick = undo;
 hintButton.onclick = hint.ask;
 followHostSettings(session);

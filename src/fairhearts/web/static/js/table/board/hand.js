@@ -37,7 +37,9 @@ export class Hand {
 
   /** @param {string} [card] */
   focus(card = this.#current) {
-    (this.layer.cards.get(card)?.element ?? this.#stage.hand).focus({ preventScroll: true });
+    const target = this.layer.cards.get(card)?.element ?? this.#stage.hand;
+    // Focusing lays the page out, even when nothing changes.
+    if (target !== document.activeElement) target.focus({ preventScroll: true });
   }
 
   /**
@@ -111,11 +113,11 @@ export class Hand {
 function dress(button, card, frame, choice, marked) {
   const legal = frame.legal.includes(card) && !choice.sent;
   const isNew = frame.received.includes(card) && !frame.plays.some((p) => p.seat === frame.seat);
-  const tag = isNew ? TEXT.newTag : "";
+  const tag = marked ? TEXT.markedTag : isNew ? TEXT.newTag : "";
   button.ariaDisabled = String(!legal);
   button.ariaPressed = mustPass(frame) ? String(choice.raised.has(card)) : null;
   button.classList.toggle("barred", frame.legal.length > 0 && !choice.sent && !legal);
   button.classList.toggle("raised", choice.raised.has(card));
   button.classList.toggle("marked", marked);
-  if (button.dataset.tag !== tag) button.dataset.tag = tag;
+  button.dataset.tag = tag;
 }

@@ -67,8 +67,8 @@ class Plate {
     const name = nameOf(frame, seat);
     const [total, points] = [frame.totals[seat], frame.points[seat]];
     const full = trickOf(frame, frame.gathered).length === frame.seats.length;
-    this.root.ariaLabel = name;
-    this.root.dataset.seat = String(seat);
+    if (this.root.ariaLabel !== name) this.root.ariaLabel = name;
+    if (this.root.dataset.seat !== String(seat)) this.root.dataset.seat = String(seat);
     this.root.classList.toggle("to-move", !full && waitingFor(frame).includes(seat));
 
     const { avatar, kind } = frame.seats[seat];

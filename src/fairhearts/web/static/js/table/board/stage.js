@@ -43,6 +43,7 @@ export class Stage {
 
   #host;
   #observer;
+  #removal = new AbortController();
 
   /** @param {HTMLElement} host @param {() => void} onResize */
   constructor(host, onResize) {
@@ -50,6 +51,10 @@ export class Stage {
     this.hand.setAttribute("aria-label", TEXT.hand);
     this.centre.innerHTML = EMBLEM;
     host.replaceChildren(this.root);
+    for (const type of ["keydown", "pointerdown"]) {
+      const note = () => this.root.classList.toggle("keyed", type === "keydown");
+      addEventListener(type, note, { capture: true, signal: this.#removal.signal });
+    }
     // Measuring changes sizes, which an observer may not do within its own round.
     this.#observer = new ResizeObserver(() =>
       requestAnimationFrame(() => {
@@ -83,6 +88,12 @@ export class Stage {
 
   remove() {
     this.#observer.disconnect();
+    this.#removal.abort();
     this.root.remove();
   }
+}
+
+/** Sets an element's text only if it differs, to spare a layout. @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

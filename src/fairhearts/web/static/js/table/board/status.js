@@ -4,6 +4,7 @@ import { cardChip, cardElement, suitIcon } from "../../cards/card.js";
 import { openDialog } from "../../site/dialog.js";
 import { el, fill, icon } from "../../site/dom.js";
 import { inPlay, mustPass, mustPlay, PASS_SIZE, seatAt, trickOf, waitingFor } from "../view.js";
+import { write } from "./stage.js";
 import { nameOf, namesOf, TEXT } from "./text.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -38,7 +39,6 @@ export class Status {
     this.#lastTrick = el("button", {
       class: "board-last",
       type: "button",
-      "aria-label": TEXT.lastTrick,
       onclick: () => this.#openLastTrick(),
     });
     stage.centre.append(this.#pass);
@@ -49,7 +49,7 @@ export class Status {
   draw({ kind, frame }, choice) {
     const { prompt, facts, hand } = this.#stage;
     const mine = frame.legal.length > 0 && !choice.sent;
-    prompt.textContent = kind === "skip" ? TEXT.settled : promptFor(frame, choice);
+    write(prompt, kind === "skip" ? TEXT.settled : promptFor(frame, choice));
     prompt.classList.toggle("mine", mine);
 
     const passing = mustPass(frame) && mine;

@@ -37,6 +37,7 @@ export const TEXT = {
   counter: "Cards that the others still hold",
   ledTag: "Led",
   newTag: "New",
+  markedTag: "★",
   passed: "Passed",
   without: "No ",
   broken: "Hearts broken",

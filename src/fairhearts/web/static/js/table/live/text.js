@@ -51,6 +51,7 @@ export const WORDS = {
   dealByDeal: "Deal by deal",
   nextDeal: "Next deal",
   playAgain: "Play again",
+  rematchWaits: "A rematch is waiting.",
   reviewDeal: "Review this deal",
   reviewGame: "Review the game",
   download: "Download the game",
