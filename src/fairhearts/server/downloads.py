@@ -35,9 +35,13 @@ async def get_record(caller: AtTable, format: Literal["text", "json"] = "text") 
     suffix, media_type = _FILES[format]
     # Not the table's id: that is the key to the room, and files get passed around.
     name = f"hearts-{_last_move(caller.table):%Y-%m-%d-%H%M}.{suffix}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     text = await asyncio.to_thread(records.dumps, record, format)
-    return Response(text, media_type=media_type, headers=headers)
+    return Response(text, media_type=media_type, headers=attachment(name))
+
+
+def attachment(name: str) -> dict[str, str]:
+    """The header that saves an answer as a file. `name` must not be a user's text."""
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def record_of(table: Table) -> Record:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from ipaddress import IPv6Address, ip_network
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -12,6 +14,7 @@ from starlette.requests import HTTPConnection
 
 from fairhearts.server.errors import ApiError
 from fairhearts.server.node import Node, ThisNode
+from fairhearts.store.operator import is_banned
 from fairhearts.store.players import Player, player_of_session
 from fairhearts.table import Person, Table
 
@@ -36,7 +39,12 @@ def new_person(name: str, token: str, player: Player | None) -> Person:
 
 
 def client_address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom a limit counts against. On IPv6 one household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            return str(IPv6Address(host).ipv4_mapped or ip_network((host, 64), strict=False))
+    return host
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:
@@ -51,9 +59,18 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
     )
 
 
+def clear_cookie(request: Request, response: Response) -> None:
+    response.delete_cookie(COOKIE, path=request.scope.get("root_path") or "/")
+
+
 async def player_of(connection: HTTPConnection, node: ThisNode) -> Player | None:
     token = connection.cookies.get(COOKIE)
-    return await node.database.read(player_of_session, key_of(token)) if token else None
+    player = await node.database.read(player_of_session, key_of(token)) if token else None
+    # A banned player may still read, and so take their data, or delete it.
+    acts = connection.scope.get("method") not in ("GET", "HEAD", "DELETE")
+    if player and acts and await node.database.read(is_banned, player.id):
+        raise ApiError(403, "banned", "This server's operator has banned you.")
+    return player
 
 
 Visitor = Annotated[Player | None, Depends(player_of)]

@@ -49,7 +49,7 @@ class Node:
         )
         self.coaching = Coaching(database, self.thinkers, self.work)
         self.scorer = Scorer(database, self.tables, self.work)
-        self.passwords = Passwords()
+        self.passwords = Passwords(database)
         self.archives = RateLimit(3, 60, "You have just downloaded your data. Wait a minute.")
         self.work.every(TIDY_SECONDS, self._tidy)
 

@@ -28,5 +28,6 @@ def player_of_session(connection: Connection, key: str) -> Player | None:
     return Player(*row) if row else None
 
 
-def rename(connection: Connection, player_id: str, name: str) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+def save(connection: Connection, player: Player) -> None:
+    changes = {"name": player.name, "avatar": player.avatar}
+    connection.execute(update(players).where(players.c.id == player.id).values(changes))

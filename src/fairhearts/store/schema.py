@@ -71,6 +71,8 @@ sessions = Table(
     Column("key", Text, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
     Column("created_at", Double, nullable=False),
+    # The kind of browser, in words, so that a player can tell their sessions apart.
+    Column("device", Text),
     Index("sessions_by_player", "player_id"),
 )
 

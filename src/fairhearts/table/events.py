@@ -174,12 +174,36 @@ class Closed:
     pass
 
 
+@dataclass(frozen=True)
+class Merged:
+    """A guest signed in, so their seats are now the account's."""
+
+    player: str
+    into: str
+
+
+@dataclass(frozen=True)
+class Revoked:
+    """The player's seats lose their tokens, and any other browser that was admitted."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    """The player is deleted. Their seats keep the game, under `name`."""
+
+    player: str
+    name: str
+
+
+PlayerEvent = Merged | Revoked | Forgotten
 SeatingEvent = (
     Sat | Admitted | Renamed | Swapped | SeatSet | Left | BecameHost | Cut | StoodIn | Returned
 )
 GameEvent = Dealt | Passed | Played | UndoAsked | UndoAgreed | UndoDropped | Undone
 RoomEvent = Configured | Started | Paused | Resumed | Hinted | Rematched | Closed
-Event = Opened | SeatingEvent | GameEvent | RoomEvent
+Event = Opened | PlayerEvent | SeatingEvent | GameEvent | RoomEvent
 
 _BY_NAME = {kind.__name__: kind for kind in get_args(Event)}
 

@@ -8,6 +8,7 @@ from typing import Any, assert_never
 
 from fairhearts.rules import Card, Game, Rules
 from fairhearts.table import events as ev
+from fairhearts.table.people import apply_to_people
 from fairhearts.table.state import (
     STAND_IN,
     DealNote,
@@ -35,6 +36,8 @@ def apply(table: Table | None, events: Sequence[ev.Event], at: float) -> Table:
             table = _apply_to_game(table, event, at)
         elif isinstance(event, ev.SeatingEvent):
             table = _apply_to_seats(table, event, at)
+        elif isinstance(event, ev.PlayerEvent):
+            table = apply_to_people(table, event)
         else:
             table = _apply_to_room(table, event, at)
     if table is None:

@@ -110,6 +110,8 @@ class Table:
     undos: int = 0
     hints_used: int = 0
     rematch: str | None = None
+    # Rises when a way into a seat ends, so that open sockets know to prove theirs again.
+    revocations: int = 0
 
     @property
     def rules(self) -> Rules:

@@ -9,7 +9,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from fairhearts.server.identity import COOKIE, Visitor, key_of, new_token, set_cookie
+from fairhearts.club.avatars import AVATARS
+from fairhearts.club.refusals import ClubRefusal
+from fairhearts.server.identity import (
+    COOKIE,
+    Visitor,
+    client_address,
+    key_of,
+    new_token,
+    set_cookie,
+)
 from fairhearts.server.node import ThisNode
 from fairhearts.store import lobby, players
 from fairhearts.store.players import Player
@@ -28,17 +37,23 @@ async def become_guest(
     player: Visitor,
     node: ThisNode,
     name: Annotated[str | None, Body(embed=True)] = None,
+    avatar: Annotated[str | None, Body(embed=True)] = None,
 ) -> Json:
-    """Make this browser a guest, unless it is a player already; with `name`, rename it."""
+    """Make this browser a guest, unless it is a player already; change its `name` or `avatar`."""
     name = None if name is None else clean_name(name)
+    if avatar is not None and avatar not in AVATARS:
+        raise ClubRefusal("bad_avatar")
     if player is None:
-        player, token = Player(secrets.token_hex(8), name or GUEST_NAME), new_token()
+        await node.limits.guests.spend(client_address(request))
+        avatar = avatar or secrets.choice(list(AVATARS))
+        player, token = Player(secrets.token_hex(8), name or GUEST_NAME, avatar), new_token()
         await node.database.write(players.add_guest, player, key_of(token), time.time())
     else:
         token = request.cookies[COOKIE]
-        if name and name != player.name:
-            player = replace(player, name=name)
-            await node.database.write(players.rename, player.id, name)
+        changed = replace(player, name=name or player.name, avatar=avatar or player.avatar)
+        if changed != player:
+            player = changed
+            await node.database.write(players.save, player)
     set_cookie(request, response, token)
     return asdict(player)
 

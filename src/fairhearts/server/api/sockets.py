@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -14,12 +15,15 @@ from pydantic import BaseModel, TypeAdapter
 from fairhearts.server.api.commands import Envelope, obey
 from fairhearts.server.errors import EXPECTED, ApiError, explain
 from fairhearts.server.feeds import Feed
-from fairhearts.server.identity import Caller, person_at
+from fairhearts.server.identity import Caller, client_address, person_at
+from fairhearts.server.limits import check_nesting, message_rate
 from fairhearts.server.node import Node, ThisNode
+from fairhearts.table import Table
 
 router = APIRouter(prefix="/api/tables")
 
 HELLO_SECONDS = 10.0
+CONNECT_AGAIN = 1012
 
 _MESSAGE = TypeAdapter(dict[str, Any])
 
@@ -35,13 +39,16 @@ async def table_socket(socket: WebSocket, table_id: str, node: ThisNode) -> None
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            hello = await _hello(socket)
-            table = await node.tables.get(table_id)
-            caller = Caller(table, await person_at(table, hello.token, socket, node))
-            await _converse(socket, node, caller, hello.social)
+            node.limits.requests.spend(client_address(socket))
+            async with node.lines.hold(client_address(socket)):
+                hello = await _hello(socket)
+                table = await node.tables.get(table_id)
+                caller = Caller(table, await person_at(table, hello.token, socket, node))
+                await _converse(socket, node, caller, hello)
         except EXPECTED as error:
             failure = await _send_error(socket, None, error)
-            await socket.close(4000 + failure.status)
+            with suppress(RuntimeError):
+                await socket.close(4000 + failure.status)
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -52,27 +59,52 @@ async def _hello(socket: WebSocket) -> Hello:
         raise ApiError(408, "no_hello", 'Begin with {"type": "hello"}.') from None
 
 
-async def _converse(socket: WebSocket, node: Node, caller: Caller, social: bool) -> None:
-    person = caller.person.id if caller.person else None
+async def _converse(socket: WebSocket, node: Node, caller: Caller, hello: Hello) -> None:
+    person, social = caller.person.id if caller.person else None, hello.social
+    proven = caller.table.revocations
+
+    async def is_revoked(table: Table) -> bool:
+        nonlocal proven
+        if person is None or table.revocations == proven:
+            return False
+        proven = table.revocations
+        with suppress(ApiError):
+            return await person_at(table, hello.token, socket, node) is None
+        return True
+
     async with node.attendance.hold(caller.table, person):
         with node.feeds.watch(caller.table) as (feed, changed):
             if social:
                 await node.feeds.load_social(feed)
-            sending = asyncio.create_task(_send_changes(socket, feed, changed, person, social))
+            changes = _send_changes(socket, feed, changed, person, social, is_revoked)
+            sending = asyncio.create_task(changes)
+            rate = message_rate()
             try:
                 while True:
-                    await _answer(socket, node, caller, await _receive(socket))
+                    text = await _receive(socket)
+                    if sending.done():
+                        return
+                    rate.spend("")
+                    if await _answer(socket, node, caller, text):
+                        rate.refund("")
             finally:
                 sending.cancel()
 
 
 async def _send_changes(
-    socket: WebSocket, feed: Feed, changed: asyncio.Event, person: str | None, social: bool
+    socket: WebSocket,
+    feed: Feed,
+    changed: asyncio.Event,
+    person: str | None,
+    social: bool,
+    is_revoked: Callable[[Table], Awaitable[bool]],
 ) -> None:
     seq, stamp = 0, ""
     with suppress(WebSocketDisconnect):
         while True:
             changed.clear()
+            if await is_revoked(feed.table):
+                return await socket.close(CONNECT_AGAIN)
             if seq != feed.table.seq:
                 seq = feed.table.seq
                 await _send(socket, f'{{"type":"view","view":{feed.view_json(person)}}}')
@@ -82,21 +114,24 @@ async def _send_changes(
             await changed.wait()
 
 
-async def _answer(socket: WebSocket, node: Node, caller: Caller, text: str | bytes) -> None:
+async def _answer(socket: WebSocket, node: Node, caller: Caller, text: bytes) -> bool:
+    """Whether the message was a command that changed the table."""
     message: dict[str, Any] = {}
+    before = node.tables.known_seq(caller.table.id)
     try:
+        check_nesting(text)
         message = _MESSAGE.validate_json(text)
         if message.get("type") == "ping":
-            reply = {"type": "pong", "now": time.time()}
-        else:
-            envelope = Envelope.model_validate(message)
-            await obey(node, caller.table.id, caller.seated.id, envelope)
-            reply = {"type": "ack", "id": envelope.id}
+            await _send(socket, json.dumps({"type": "pong", "now": time.time()}))
+            return False
+        envelope = Envelope.model_validate(message)
+        table = await obey(node, caller.table.id, caller.seated.id, envelope)
     except EXPECTED as error:
         id = message.get("id")
         await _send_error(socket, id if isinstance(id, str | int) else None, error)
-    else:
-        await _send(socket, json.dumps(reply))
+        return False
+    await _send(socket, json.dumps({"type": "ack", "id": envelope.id}))
+    return table.seq > before
 
 
 async def _send_error(socket: WebSocket, id: str | int | None, error: Exception) -> ApiError:
@@ -114,8 +149,8 @@ async def _send(socket: WebSocket, text: str) -> None:
         raise WebSocketDisconnect from None
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
+async def _receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""
+    return message.get("bytes") or (message.get("text") or "").encode()

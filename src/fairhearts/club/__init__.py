@@ -1,0 +1,1 @@
+"""What lasts from game to game, as pure functions: results, ratings, standings, the score pad."""

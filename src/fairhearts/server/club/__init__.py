@@ -1,0 +1,1 @@
+"""Accounts, profiles, ratings, clubs and the score pad: their routes and their pages."""

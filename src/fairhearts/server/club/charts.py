@@ -1,0 +1,111 @@
+"""The profile's charts: what each shows, and where its marks go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil, floor, log10
+
+from fairhearts.table.views import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A line for each of `series`, over steps that have a `label` and a time each."""
+
+    title: str
+    hint: str
+    steps: Sequence[tuple[str, float]]
+    series: dict[str, list[float]]
+    unit: str = ""
+    digits: int = 0
+    from_zero: bool = True
+
+    @property
+    def ticks(self) -> list[float]:
+        """A few round numbers that span the values."""
+        values = [value for line in self.series.values() for value in line]
+        least = min(*values, 0) if self.from_zero else min(values)
+        most = max(*values, least + 1)
+        rough = (most - least) / 4
+        power = 10.0 ** floor(log10(rough))
+        step = next(power * size for size in (1, 2, 2.5, 5, 10) if power * size >= rough)
+        return [step * tick for tick in range(floor(least / step), ceil(most / step) + 1)]
+
+    def points(self, values: Sequence[float]) -> list[tuple[float, float]]:
+        """Across and down, in percent."""
+        least, *_, most = self.ticks
+        return [
+            (
+                round(100 * place / (len(values) - 1) if values[1:] else 50, 1),
+                round(100 * (most - value) / (most - least), 1),
+            )
+            for place, value in enumerate(values)
+        ]
+
+
+def charts_of(profile: Json) -> list[Chart]:
+    # A game that was quit in its first deal has no deal to divide by.
+    runs, reviewed, ratings = profile["runs"], profile["review_runs"], profile["rating_history"]
+    steps = _steps(runs, "games", "Game")
+
+    def share(name: str, of: str, scale: int = 1) -> list[float]:
+        return [scale * run[name] / max(run[of], 1) for run in runs]
+
+    return [
+        Chart(
+            "Rating",
+            "After each of your latest rated games, whatever the filters.",
+            [(f"Game {number}", game["at"]) for number, game in enumerate(ratings, 1)],
+            {"Rating": [game["rating"] for game in ratings]},
+            from_zero=False,
+        ),
+        Chart(
+            "Wins",
+            "Among equals, you would win 25%.",
+            steps,
+            {"Won": share("wins", "games", 100)},
+            "%",
+        ),
+        Chart(
+            "Points a deal",
+            "Lower is better. Among equals, about 6.5.",
+            steps,
+            {"Points a deal": share("total", "deals")},
+            digits=1,
+        ),
+        Chart(
+            "Q♠ taken",
+            "The share of deals in which you took the queen of spades.",
+            steps,
+            {"Q♠ taken": share("queens", "deals", 100)},
+            "%",
+        ),
+        Chart(
+            "Moons",
+            "So far. You stop a moon by taking a point from someone who has the first seven "
+            "scoring cards.",
+            steps,
+            {"Shot": _running(runs, "moons"), "Stopped": _running(runs, "stops")},
+        ),
+        Chart(
+            "Loss a deal",
+            "What your choices cost in points, in the deals that you reviewed. Lower is better.",
+            _steps(reviewed, "deals", "Deal"),
+            {"Loss a deal": [run["loss"] / run["deals"] for run in reviewed]},
+            digits=1,
+        ),
+    ]
+
+
+def _running(runs: Sequence[Json], name: str) -> list[float]:
+    return list(accumulate(run[name] for run in runs))
+
+
+def _steps(runs: Sequence[Json], size: str, noun: str) -> list[tuple[str, float]]:
+    steps = []
+    for run, last in zip(runs, _running(runs, size), strict=True):
+        span = f"{noun}s {last - run[size] + 1}–{last}" if run[size] > 1 else f"{noun} {last}"
+        steps.append((span, run["at"]))
+    return steps

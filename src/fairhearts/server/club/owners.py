@@ -1,0 +1,81 @@
+"""What only a club's owner may do."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+
+from fairhearts.server.club.access import AsOwner
+from fairhearts.server.club.accounts import Field
+from fairhearts.server.club.clubs import Charter, new_link
+from fairhearts.server.node import ThisNode
+from fairhearts.store.club import clubs, members
+from fairhearts.table.checks import NAME_LIMIT, clean_text
+from fairhearts.table.views import Json
+
+router = APIRouter(prefix="/api/clubs/{club_id}", tags=["clubs"])
+
+
+@router.put("")
+async def change_club(charter: Charter, own: AsOwner, node: ThisNode) -> Json:
+    """Change the name and the house rules. Tables that are already open keep theirs."""
+    await node.database.write(_change, own.club.id, charter.checked())
+    return {}
+
+
+@router.delete("")
+async def delete_club(own: AsOwner, node: ThisNode) -> Json:
+    """Delete the club, its standings and its score pads."""
+    await node.database.write(clubs.remove, own.club.id)
+    return {}
+
+
+@router.post("/link")
+async def replace_link(own: AsOwner, node: ThisNode) -> Json:
+    """Give the club a new link. The old one stops working, and the members stay."""
+    changes = {"link": new_link()}
+    await node.database.write(_change, own.club.id, changes)
+    return changes
+
+
+@router.post("/seasons")
+async def start_season(name: Field, own: AsOwner, node: ThisNode) -> Json:
+    """End the present season, and start the next."""
+    name = clean_text(name, "season's name", NAME_LIMIT)
+    return {"number": await node.database.write(clubs.start_season, own.club.id, name, time.time())}
+
+
+@router.put("/owner")
+async def hand_over(member: Field, own: AsOwner, node: ThisNode) -> Json:
+    """Make another member the owner."""
+    await node.database.write(members.hand_over, own.club.id, member)
+    return {}
+
+
+@router.delete("/members/{member_id}")
+async def remove_member(member_id: str, own: AsOwner, node: ThisNode) -> Json:
+    """Remove a member. The link no longer admits that player."""
+    await node.database.write(members.part, own.club.id, member_id, "removed")
+    return {}
+
+
+@router.put("/members/{member_id}")
+async def let_back(member_id: str, own: AsOwner, node: ThisNode) -> Json:
+    """Let a removed member back in."""
+    await node.database.write(members.let_back, own.club.id, member_id)
+    return {}
+
+
+@router.post("/members/{member_id}/merge")
+async def combine_members(member_id: str, into: Field, own: AsOwner, node: ThisNode) -> Json:
+    """Give this member's games to the member `into`, who is the same person, and drop this one."""
+    await node.database.write(members.combine, own.club.id, member_id, into)
+    return {}
+
+
+def _change(connection: Connection, club_id: str, changes: dict[str, Any]) -> None:
+    clubs.save(connection, replace(clubs.lock(connection, club_id), **changes))

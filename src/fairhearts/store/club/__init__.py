@@ -1,0 +1,1 @@
+"""Queries for accounts, results, ratings, clubs and score pads."""
