@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from fairhearts.rules import View
+from fairhearts.rules import Card, Play, View
 from fairhearts.rules.wording import DIRECTIONS
 
 
@@ -31,3 +32,11 @@ def board_view(view: View, names: Sequence[str]) -> dict[str, Any]:
         "points": view.points,
         "totals": view.totals,
     }
+
+
+def board_after(view: View, card: Card, names: Sequence[str]) -> dict[str, Any]:
+    """The table once the seat has played `card`, stopped there for a look."""
+    hand = tuple(held for held in view.hand if held is not card)
+    plays = (*view.plays, Play(view.seat, card))
+    after = replace(view, hand=hand, plays=plays, legal=(), turn=None)
+    return {**board_view(after, names), "hold_trick": True}

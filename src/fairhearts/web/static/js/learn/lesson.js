@@ -1,0 +1,81 @@
+// One lesson at the table. The server plays the rules; this shows its steps and sends the moves.
+
+import { post } from "../site/api.js";
+import { el, find, pageData } from "../site/dom.js";
+import { settings } from "../site/settings.js";
+import { mustPlay } from "../table/view.js";
+import { playFirstGame } from "./first-game.js";
+import { markDone } from "./progress.js";
+import { action, link, mountStudy } from "./study.js";
+import { TEXT } from "./text.js";
+
+/**
+ * @typedef {object} Step
+ * @property {number} number
+ * @property {string} say
+ * @property {string[]} mark
+ * @property {boolean} opens_scene
+ * @property {import("../table/view.js").View} view
+ */
+
+const TRIES_BEFORE_HELP = 2;
+
+/** @type {{name: string, course: string, length: number, next: {name: string, title: string} | null, steps: Step[]}} */
+const lesson = pageData("lesson");
+const study = mountStudy(move);
+/** The right moves so far. @type {string[][]} */
+const moves = [];
+let coming = lesson.steps;
+let misses = 0;
+
+/** @param {string[]} cards */
+async function move(cards) {
+  const reply = await post(`api/lessons/${lesson.name}`, { moves: [...moves, cards] });
+  if (reply.steps) {
+    moves.push(cards);
+    [coming, misses] = [reply.steps, 0];
+    return advance();
+  }
+  const stuck = ++misses >= TRIES_BEFORE_HELP;
+  study.correct(reply.wrong + (stuck ? TEXT.ringed : ""));
+  if (stuck) study.board.highlight(reply.answer);
+}
+
+async function advance() {
+  const step = coming.shift();
+  if (!step) return;
+  study.board.highlight([]);
+  study.withdraw();
+  await study.show(step.view, !step.opens_scene);
+  study.board.highlight(step.mark);
+  study.say(step.say);
+  find("progress").setAttribute("value", String(step.number));
+  if (step.number === lesson.length) finish();
+  else if (step.view.legal.length) study.offer(mustPlay(step.view) && !moves.length && howToPlay());
+  else study.offer(action(TEXT.next, advance, "primary"));
+}
+
+function howToPlay() {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  if (touch && !settings.get("tapTwice")) return null;
+  return el("p", { class: "hint" }, touch ? TEXT.tapTwice : TEXT.click);
+}
+
+function finish() {
+  markDone("lesson", lesson.name);
+  const { next } = lesson;
+  study.offer(
+    link(TEXT.again, `tutorial/${lesson.name}`, "quiet"),
+    next
+      ? link(TEXT.nextLesson(next.title), `tutorial/${next.name}`, "primary")
+      : action(TEXT.next, finishCourse, "primary"),
+  );
+}
+
+function finishCourse() {
+  const { say, more, href } = TEXT.finished[lesson.course];
+  study.say(say, "good");
+  study.offer(link(more, href), action(TEXT.firstGame, playFirstGame, "primary"));
+}
+
+advance();

@@ -1,0 +1,19 @@
+// Draws the cards that a page's markup names: `data-cards="QS AH"`, and any "Q♠" in `data-chips`.
+
+import { cardElement } from "../cards/card.js";
+import { el, fill } from "../site/dom.js";
+import { withChips } from "./prose.js";
+
+for (const holder of document.querySelectorAll("[data-cards]")) {
+  const cards = holder.getAttribute("data-cards")?.split(" ") ?? [];
+  fill(
+    holder,
+    cards.map((card) => el("span", {}, cardElement(card))),
+  );
+}
+
+for (const parent of document.querySelectorAll("[data-chips] :is(p, strong, dt, dd)")) {
+  for (const node of [...parent.childNodes]) {
+    if (node instanceof Text) node.replaceWith(...withChips(node.data));
+  }
+}

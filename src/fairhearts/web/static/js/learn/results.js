@@ -1,0 +1,76 @@
+// What each card of a puzzle is worth, and why.
+
+import { cardChip } from "../cards/card.js";
+import { cardLabel } from "../cards/names.js";
+import { copy } from "../room/share.js";
+import { el } from "../site/dom.js";
+import { withChips } from "./prose.js";
+import { addressOf } from "./shelf.js";
+import { action, link } from "./study.js";
+import { decimal, TEXT } from "./text.js";
+
+/** @typedef {{cards: string[], points: number, win: number, loss: number, reason: string}} Option */
+
+/**
+ * @typedef {object} Position
+ * @property {boolean} own
+ * @property {import("../table/view.js").View & {rules_summary: string[]}} view
+ * @property {string[]} answers
+ * @property {Record<string, import("../table/view.js").View>} after each answer
+ * @property {string} reason
+ * @property {string | null} played
+ * @property {"points" | "win"} basis
+ * @property {Option[]} options best first
+ * @property {string} analysis
+ */
+
+/** @typedef {import("./shelf.js").Entry & Position} Puzzle */
+
+/** @param {Puzzle} puzzle */
+export function results(puzzle) {
+  const forTheWin = puzzle.basis === "win";
+  const figures = forTheWin ? [TEXT.points, TEXT.win] : [TEXT.points];
+  const rows = puzzle.options.map(({ cards: [card], points, win, reason }) => {
+    const best = puzzle.answers.includes(card);
+    return el(
+      "tr",
+      { class: best ? "current" : null },
+      el(
+        "th",
+        { scope: "row" },
+        cardChip(card),
+        best && ` ${TEXT.best}`,
+        el("span", { class: "hint" }, withChips(reason)),
+      ),
+      el("td", { class: "number" }, decimal(points)),
+      forTheWin && el("td", { class: "number" }, `${Math.round(100 * win)}%`),
+    );
+  });
+  const heads = figures.map((name) => el("th", { scope: "col", class: "number" }, name));
+  return el(
+    "div",
+    { class: "stack results" },
+    puzzle.played && el("p", {}, withChips(TEXT.youPlayed(cardLabel(puzzle.played)))),
+    el(
+      "table",
+      { class: "data-table", "aria-label": TEXT.choices },
+      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, TEXT.card), heads)),
+      el("tbody", {}, rows),
+    ),
+    el("p", { class: "hint" }, TEXT.pointsKey),
+    link(TEXT.analyse, puzzle.analysis),
+    sharing(puzzle.id),
+  );
+}
+
+/** @param {string} id */
+function sharing(id) {
+  const value = new URL(addressOf(id), document.baseURI).href;
+  const input = el("input", { readonly: true, value, "aria-label": TEXT.link });
+  return el(
+    "div",
+    { class: "joined" },
+    input,
+    action(TEXT.share, () => copy(input)),
+  );
+}
