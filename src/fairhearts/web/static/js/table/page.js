@@ -38,7 +38,10 @@ const connection = new Connection(id, {
     if (connection.view) presence.hear(social.present, connection.view);
     refresh();
   },
-  state: refresh,
+  state() {
+    page.ariaBusy = null;
+    refresh();
+  },
 });
 const board = mountBoard(find("#board"), {
   onPass: (cards, view) => move({ type: "pass", cards }, view),
@@ -82,7 +85,6 @@ function receive(view) {
   const begins = view.phase !== "waiting" && (!previous || previous.phase === "waiting");
   room.update(/** @type {any} */ (view));
   page.hidden = view.phase === "waiting";
-  page.ariaBusy = null;
   if (previous?.undo && !view.undo && view.undos === previous.undos) toast(WORDS.undoRefused);
   if (previous && view.undos > previous.undos) board.announce(WORDS.undone);
   previous = view;

@@ -16,12 +16,14 @@ const ROW = 0.67;
 /** The board's shape, and the size of the cards and the hand. @param {number} width @param {number} height */
 export function sizesFor(width, height) {
   const shape = width >= 500 && height < 480 ? "low" : width < 640 ? "tall" : "wide";
-  const perRow = shape === "tall" ? Math.ceil(FULL_HAND / 2) : FULL_HAND;
+  // An upright tablet has height to spare, and spends it on larger cards.
+  const twoRows = shape === "tall" || height > 1.15 * width;
+  const perRow = twoRows ? Math.ceil(FULL_HAND / 2) : FULL_HAND;
   const room = width - MARGIN;
-  const wanted = height * { low: 0.2, tall: 0.125, wide: 0.15 }[shape];
+  const wanted = height * (twoRows ? 0.125 : shape === "low" ? 0.2 : 0.15);
   const fitting = Math.min(room - (perRow - 1) * TARGET, room / (1 + 0.56 * (perRow - 1)));
   const card = Math.round(Math.max(52, Math.min(wanted, fitting, 132)));
-  const depth = { low: 0.84, tall: 1.06 + ROW, wide: 1.16 }[shape] + LIFT;
+  const depth = { low: 0.84, tall: 1.06, wide: 1.16 }[shape] + LIFT + (twoRows ? ROW : 0);
   return { shape, perRow, card, handHeight: Math.round(card * ASPECT * depth) };
 }
 
@@ -47,7 +49,7 @@ export function handPoses(cards, raised, { shape, perRow, card: width }, area) {
   const spare = (/** @type {number} */ edge) => (area.width - edge - width) / (longest - 1);
   const roomy = Math.min(spare(margin), Math.max(TARGET, 0.68 * width));
   const step = Math.max(roomy, Math.min(TARGET, spare(MARGIN)));
-  const alone = shape === "tall" && rows.length === 1 ? ROW / 2 : 0;
+  const alone = perRow < FULL_HAND && rows.length === 1 ? ROW / 2 : 0;
   const top = area.y - area.height / 2 + height * (LIFT + 0.5 + alone);
   const curve = shape === "wide" ? 1 : 0;
   return rows.flatMap((row, line) =>

@@ -6,7 +6,7 @@ export const WORDS = {
   yourTurn: "● Your turn",
   away: "Away",
   standIn: "Bot playing",
-  connecting: "Connecting…",
+
   reconnecting: "Reconnecting… Your game is safe.",
   gone: "This table is no longer there.",
   closed: "This table has closed.",
@@ -38,7 +38,8 @@ export const WORDS = {
   saveAndExit: "Home (the game is saved)",
   leave: "Leave this game",
   leaveTitle: "Leave this game?",
-  leaveWarning: "You give up your seat for good. To play on later, go Home: the game is saved.",
+  leaveWarning:
+    "You give up your seat for good. Once you have moved, it counts as a loss. To play on later, go Home: the game is saved.",
   leaveAction: "Leave",
   rules: "Rules of this table",
   standardRules: "Standard rules",
