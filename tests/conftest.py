@@ -1,7 +1,12 @@
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.live import Server
+from tests.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -13,16 +18,64 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Tests in these folders that use a database run once on each kind.
+ON_BOTH_DATABASES = {"server", "store", "crash"}
+
+
+def pytest_generate_tests(metafunc):
+    folders = metafunc.definition.path.relative_to(Path(__file__).parent).parts
+    if "backend" in metafunc.fixturenames and folders[0] in ON_BOTH_DATABASES:
+        metafunc.parametrize("backend", ["sqlite", "postgres"], indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
+def backend(request):
+    return getattr(request, "param", "sqlite")
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server, shared by the tests that need not stop it."""
-    folder = tmp_path_factory.mktemp("server")
-    with Server(folder / "fairhearts.sqlite", folder / "log") as running:
+def postgres():
+    with Postgres() as running:
         yield running
 
 
+@pytest.fixture(scope="session")
+def new_location(request, tmp_path_factory):
+    """Names an empty database of a kind."""
+
+    def new_location(backend):
+        if backend == "postgres":
+            return request.getfixturevalue("postgres").new_database()
+        return str(tmp_path_factory.mktemp("database") / "fairhearts.sqlite")
+
+    return new_location
+
+
 @pytest.fixture
-def own_server(tmp_path):
+def location(new_location, backend):
+    return new_location(backend)
+
+
+@pytest.fixture(scope="session")
+def shared_server(new_location, tmp_path_factory):
+    with ExitStack() as running:
+
+        @cache
+        def shared_server(backend):
+            log = tmp_path_factory.mktemp("server") / "log"
+            return running.enter_context(Server(new_location(backend), log))
+
+        yield shared_server
+
+
+@pytest.fixture(scope="module")
+def server(shared_server, backend):
+    """One server, shared by the tests that need not stop it."""
+    return shared_server(backend)
+
+
+@pytest.fixture
+def own_server(location, tmp_path):
     """A server with an empty database, which the test may kill and start again."""
-    with Server(tmp_path / "fairhearts.sqlite", tmp_path / "log") as running:
+    with Server(location, tmp_path / "log") as running:
         yield running

@@ -160,8 +160,10 @@ class Seat:
         return f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/ws"
 
     @contextmanager
-    def socket(self, **hello):
-        with connect(self.socket_url, proxy=None, max_queue=None) as socket:
+    def socket(self, headers=None, **hello):
+        with connect(
+            self.socket_url, additional_headers=headers, proxy=None, max_queue=None
+        ) as socket:
             socket.send(json.dumps({"type": "hello", "token": self.token, **hello}))
             yield socket
 

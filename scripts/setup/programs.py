@@ -8,11 +8,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tests.browser.chromium import find_chromium
+from tests.hosting.nginx import find_nginx
+from tests.postgres import find_postgres
 
 # For each Debian package: what it is for, and how to tell that the program is there.
 PROGRAMS: dict[str, tuple[str, Callable[[], object]]] = {
     "chromium": ("the browser tests; or set CHROMIUM to a Chrome's path", find_chromium),
     "git": ("the installation test", lambda: shutil.which("git")),
+    "nginx": ("the hosting test", find_nginx),
+    "openssl": ("the hosting test's certificate", lambda: shutil.which("openssl")),
+    "postgresql": ("the tests of the store and the server", find_postgres),
     "npm": ("axe, Biome and tsc", lambda: shutil.which("npm")),
 }
 

@@ -15,7 +15,7 @@ from fairhearts.table.commands import Sit
 
 
 @pytest.fixture
-def on_a_node(tmp_path, monkeypatch):
+def on_a_node(location, monkeypatch):
     monkeypatch.setitem(chores.TURN_SECONDS, "fast", 0.05)
     monkeypatch.setattr(chores, "READING_SECONDS", 0)
     monkeypatch.setattr(attendance, "LINGER_SECONDS", 0)
@@ -24,7 +24,6 @@ def on_a_node(tmp_path, monkeypatch):
         monkeypatch.setattr(timekeeper, "GRACE_SECONDS", grace)
 
         async def main():
-            location = str(tmp_path / "fairhearts.sqlite")
             node = Node(Config(location), Database(location))
             options, seats = Options(pace="instant", clock="fast"), ["human", *["casual"] * 3]
             try:

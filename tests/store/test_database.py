@@ -1,5 +1,7 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -11,16 +13,17 @@ import fairhearts.server.app  # noqa: F401 (every feature's tables join the meta
 from fairhearts.store import players, schema
 from fairhearts.store import tables as stored
 from fairhearts.store.database import Database
-from fairhearts.store.migrate import UnusableDatabase
+from fairhearts.store.engines import UnusableDatabase
 from fairhearts.store.players import Player
 from fairhearts.store.tables import Step
 from fairhearts.table import events as ev
+from tests.postgres import free_port
 from tests.table.rooms import Room
 
 
 @pytest.fixture
-def database(tmp_path):
-    yield (opened := Database(str(tmp_path / "new folder" / "100% ?.sqlite")))
+def database(location):
+    yield (opened := Database(location))
     asyncio.run(opened.close())
 
 
@@ -82,13 +85,28 @@ def test_a_write_that_fails_leaves_nothing_and_spoils_no_other_in_its_group(data
         assert sorted(connection.execute(select(schema.players.c.id)).scalars()) == ["a", "c"]
 
 
-def test_sqlite_syncs_every_commit(database):
+def test_every_commit_is_synced(database, backend):
+    ask, full = {
+        "sqlite": ("PRAGMA synchronous", 2),
+        "postgres": ("SHOW synchronous_commit", "on"),
+    }[backend]
     with database.writer.begin() as connection:
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql(ask).scalar() == full
+
+
+def test_nodes_that_start_together_migrate_once(location):
+    start = [sys.executable, "-c", f"from {Database.__module__} import *; Database({location!r})"]
+    assert [node.wait() for node in [subprocess.Popen(start) for _ in range(3)]] == [0, 0, 0]
+
+
+def test_a_password_is_kept_out_of_errors():
+    with pytest.raises(UnusableDatabase, match=r"ann:\*\*\*@.*PostgreSQL is running") as caught:
+        Database(f"postgresql://ann:hunter2@127.0.0.1:{free_port()}/hearts")
+    assert "hunter2" not in str(caught.value)
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.sqlite"
+    path = tmp_path / "new folder" / "100% ?.sqlite"
     asyncio.run(Database(str(path)).close())
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")

@@ -1,13 +1,19 @@
-"""`fairhearts` and `fairhearts serve`."""
+"""`fairhearts`, `fairhearts serve` and `fairhearts worker`."""
 
 from __future__ import annotations
 
+import os
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated
+from dataclasses import replace
+from enum import StrEnum
+from typing import Annotated, Any
 
 import typer
+
+from fairhearts.cli.files import fail
+from fairhearts.server.config import Config
 
 DEFAULT_PORT = 8052
 LOOPBACK = "127.0.0.1"
@@ -46,6 +52,20 @@ Lan = Annotated[
 ]
 
 
+class Level(StrEnum):
+    error = "error"
+    warning = "warning"
+    info = "info"
+
+
+def _hosting(name: str, help: str, **more: Any) -> Any:
+    variable = f"FAIRHEARTS_{name.upper()}"
+    return typer.Option(envvar=variable, help=help, rich_help_panel="Hosting", **more)
+
+
+LogLevel = Annotated[Level, _hosting("log_level", "At info, each request is logged.")]
+
+
 def open_table(
     context: typer.Context,
     host: Host = None,
@@ -54,18 +74,58 @@ def open_table(
     lan: Lan = False,
 ) -> None:
     if context.invoked_subcommand is None:
-        _run(host, port, database, lan, open_browser=True)
+        _run(Config(database or default_database()), host, port, lan, open_browser=True)
     elif context.invoked_subcommand == "serve":
         # So that `fairhearts --lan serve` means what it seems to.
         given = {"host": host, "port": port, "database": database, "lan": lan}
         context.default_map = {"serve": {k: v for k, v in given.items() if v is not None}}
+    elif database:
+        os.environ["FAIRHEARTS_DATABASE"] = database
 
 
 def serve(
-    host: Host = None, port: Port = None, database: DatabaseLocation = None, lan: Lan = False
+    host: Host = None,
+    port: Port = None,
+    database: DatabaseLocation = None,
+    lan: Lan = False,
+    workers: Annotated[int, _hosting("workers", "How many processes serve.", min=1)] = 1,
+    root_path: Annotated[
+        str, _hosting("root_path", "The sub-path, such as /hearts, that a proxy strips.")
+    ] = "",
+    trusted_proxies: Annotated[
+        str, _hosting("trusted_proxies", "Addresses or networks whose X-Forwarded-* count.")
+    ] = "127.0.0.1,::1",
+    drain: Annotated[
+        int, _hosting("drain", "Seconds to go on serving after SIGTERM, unready.", min=0)
+    ] = 0,
+    limit_scale: Annotated[
+        int, _hosting("limit_scale", "Multiplies the limits on one address.", min=1)
+    ] = 1,
+    log_level: LogLevel = Level.warning,
 ) -> None:
     """Run the server, without opening a browser."""
-    _run(host, port, database, lan, open_browser=False)
+    config = Config(
+        database or default_database(),
+        root_path=f"/{root_path.strip('/')}".rstrip("/"),
+        trusted_proxies=trusted_proxies,
+        workers=workers,
+        drain_seconds=drain,
+        limit_scale=limit_scale,
+        log_level=log_level.value,
+    )
+    _run(config, host, port, lan, open_browser=False)
+
+
+def worker(database: DatabaseLocation = None, log_level: LogLevel = Level.warning) -> None:
+    """Make bots' moves and reviews for the servers that share a database."""
+    from fairhearts.server import run
+    from fairhearts.store.engines import UnusableDatabase
+
+    config = Config(database or default_database(), log_level=log_level.value)
+    try:
+        run.work(config, lambda: typer.echo("The worker is ready."))
+    except UnusableDatabase as error:
+        fail(str(error))
 
 
 def default_database() -> str:
@@ -74,42 +134,36 @@ def default_database() -> str:
     return str(user_data_path("fairhearts", appauthor=False) / "fairhearts.sqlite")
 
 
-def _run(
-    host: str | None, port: int | None, location: str | None, lan: bool, open_browser: bool
-) -> None:
-    from fairhearts.server import addresses
-    from fairhearts.server.app import create_app
-    from fairhearts.server.config import Config
-    from fairhearts.server.run import Server
-    from fairhearts.store.database import Database
-    from fairhearts.store.migrate import UnusableDatabase
+def _run(config: Config, host: str | None, port: int | None, lan: bool, open_browser: bool) -> None:
+    from fairhearts.server import addresses, run
+    from fairhearts.store.engines import UnusableDatabase
 
     host = host or (addresses.EVERY_INTERFACE if lan else LOOPBACK)
     # A player does not care which port; a host's proxy does.
     spare_ports = 20 if port is None and open_browser else 0
-    location = location or default_database()
     try:
         listener = addresses.listen(host, DEFAULT_PORT if port is None else port, spare_ports)
-        database = Database(location)
-    except (addresses.CannotListen, UnusableDatabase) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+    except addresses.CannotListen as error:
+        fail(str(error))
 
     port = int(listener.getsockname()[1])
     url = addresses.local_url(host, port)
-    lan_url = None
     if lan:
-        lan_url = addresses.lan_url(port) if host == addresses.EVERY_INTERFACE else url
+        everywhere = host == addresses.EVERY_INTERFACE
+        config = replace(config, lan_url=addresses.lan_url(port) if everywhere else url)
 
     def announce() -> None:
         typer.echo(f"fairhearts is ready at {url}  (Ctrl+C stops it; every game is kept)")
         if lan:
-            _announce_lan(lan_url)
+            _announce_lan(config.lan_url)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    with suppress(KeyboardInterrupt):
-        Server(create_app(Config(location, lan_url), database), announce).run([listener])
+    try:
+        with suppress(KeyboardInterrupt):
+            run.serve(config, listener, announce)
+    except UnusableDatabase as error:
+        fail(str(error))
 
 
 def _announce_lan(url: str | None) -> None:

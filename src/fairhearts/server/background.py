@@ -9,6 +9,8 @@ from typing import Any
 
 from sqlalchemy.exc import OperationalError
 
+from fairhearts.server.logs import note_database_failure
+
 log = logging.getLogger(__name__)
 
 
@@ -48,6 +50,6 @@ async def _logging_failure(work: Awaitable[object]) -> None:
     try:
         await work
     except OperationalError as error:
-        log.error("The database failed: %s", error.orig)
+        note_database_failure(error)
     except Exception:
         log.exception("Background work failed.")

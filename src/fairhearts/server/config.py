@@ -10,3 +10,10 @@ class Config:
     database: str
     # The address at which other devices on the home network reach this server, if they can.
     lan_url: str | None = None
+    # The sub-path under which a proxy serves the site, such as "/hearts".
+    root_path: str = ""
+    trusted_proxies: str = "127.0.0.1,::1"
+    workers: int = 1
+    drain_seconds: int = 0
+    limit_scale: int = 1
+    log_level: str = "warning"

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import logging
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import ValidationError
-from sqlalchemy.exc import OperationalError
+from pydantic import BaseModel, ValidationError
+from sqlalchemy.exc import DataError, OperationalError
 from starlette.exceptions import HTTPException
 
+from fairhearts.server.logs import note_database_failure
 from fairhearts.server.templating import render
 from fairhearts.table import Refusal
-
-log = logging.getLogger(__name__)
 
 _REFUSAL_STATUS = {"forbidden": 403, "conflict": 409, "invalid": 422}
 
@@ -32,7 +29,19 @@ class ApiError(Exception):
         return JSONResponse(body, self.status, headers)
 
 
+class Cause(BaseModel):
+    code: str
+    message: str
+
+
+class Failure(BaseModel):
+    error: Cause
+
+
+# Text or a number that no column can hold, such as half of a surrogate pair.
+UNSTORABLE = (DataError, UnicodeEncodeError, OverflowError)
 EXPECTED = (
+    *UNSTORABLE,
     ApiError,
     Refusal,
     RequestValidationError,
@@ -58,8 +67,10 @@ def explain(error: Exception) -> ApiError:
         case HTTPException():
             return ApiError(error.status_code, "bad_request", f"{error.detail}.")
         case OperationalError():
-            log.error("The database failed: %s", error.orig)
+            note_database_failure(error)
             return ApiError(503, "unavailable", "The server cannot save right now. Try again.")
+    if isinstance(error, UNSTORABLE):
+        return ApiError(422, "malformed", "The request holds text or a number that is not valid.")
     return ApiError(500, "internal", "Something went wrong on the server. No move is lost.")
 
 

@@ -20,8 +20,6 @@ from fairhearts.store.tables import versions
 from fairhearts.table import Table
 from fairhearts.table.views import own_part, public_part
 
-RECHECK_SECONDS = 1.0
-
 
 class Feed:
     """Watchers hold a flag, not a queue: a slow one skips to the newest state."""
@@ -72,12 +70,14 @@ class Feed:
 
 
 class Feeds:
-    def __init__(self, database: Database, bus: Bus, tables: Tables, work: Background) -> None:
+    def __init__(
+        self, database: Database, bus: Bus, tables: Tables, work: Background, recheck_seconds: float
+    ) -> None:
         self._database, self._tables, self._work = database, tables, work
         self._feeds: dict[str, Feed] = {}
         self.closing = False
         bus.subscribe(self._hear)
-        work.every(RECHECK_SECONDS, self._recheck)
+        work.every(recheck_seconds, self._recheck)
 
     @contextmanager
     def watch(self, table: Table) -> Iterator[tuple[Feed, asyncio.Event]]:
@@ -104,7 +104,7 @@ class Feeds:
             feed.wake()
 
     def _hear(self, hint: Hint) -> None:
-        if feed := self._feeds.get(hint.table_id):
+        if hint.topic in ("table", "social") and (feed := self._feeds.get(hint.table_id)):
             shown = feed.table if hint.topic == "table" else feed.social
             if shown and hint.seq > shown.seq:
                 self._work.start(self._refresh(feed, hint))

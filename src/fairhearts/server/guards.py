@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fairhearts.server.errors import ApiError
+from fairhearts.server.identity import client_address
+from fairhearts.server.limits import BODY_BYTES, check_nesting
 
-BODY_LIMIT = 16 * 1024
-# Paths that take more than that, such as an uploaded record.
+BODY_SECONDS = 30
+# Paths that take more than the usual limit, such as an uploaded record.
 LARGER_BODIES: dict[str, int] = {}
 
 HEADERS = {
@@ -45,15 +49,16 @@ class Guards:
                     answer.setdefault(name, value)
             await send(message)
 
-        if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
-            try:
+        try:
+            scope["app"].state.node.limits.requests.spend(client_address(HTTPConnection(scope)))
+            if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
                 if _from_another_site(headers):
                     raise ApiError(403, "cross_site", "Another site may not act for you here.")
                 path = scope["path"].removeprefix(scope.get("root_path", ""))
-                limit = LARGER_BODIES.get(path, BODY_LIMIT)
+                limit = LARGER_BODIES.get(path, BODY_BYTES)
                 receive = await _with_body_read(headers, receive, limit)
-            except ApiError as refusal:
-                return await refusal.response()(scope, receive, send_with_headers)
+        except ApiError as refusal:
+            return await refusal.response()(scope, receive, send_with_headers)
         return await self.app(scope, receive, send_with_headers)
 
 
@@ -72,14 +77,21 @@ async def _with_body_read(headers: Headers, receive: Receive, limit: int) -> Rec
     if int(headers.get("content-length", 0)) > limit:
         raise too_large
     body, more = bytearray(), True
+    give_up = asyncio.get_running_loop().time() + BODY_SECONDS
     while more:
-        message = await receive()
+        try:
+            async with asyncio.timeout_at(give_up):
+                message = await receive()
+        except TimeoutError:
+            raise ApiError(408, "too_slow", "The request took too long to arrive.") from None
         more = message.get("more_body", False)
         if message["type"] != "http.request":
             raise ApiError(400, "bad_request", "The request was cut short.")
         body += message.get("body", b"")
         if len(body) > limit:
             raise too_large
+    if "json" in headers.get("content-type", "json").lower():
+        check_nesting(bytes(body))
     unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
     async def replay() -> Message:

@@ -1,39 +1,111 @@
-"""Running the application on a listening socket."""
+"""Running the application on a listening socket, or a worker without one."""
 
 from __future__ import annotations
 
+import asyncio
+import gc
+import os
+import signal
 import socket
+import tempfile
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
-from fairhearts.server.guards import BODY_LIMIT
+from fairhearts.server import logs, metrics
+from fairhearts.server.app import create_app
+from fairhearts.server.config import Config
+from fairhearts.server.limits import BODY_BYTES
+from fairhearts.server.node import Node
+from fairhearts.store.database import Database
 
 
-class Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            ws_max_size=BODY_LIMIT,
-            # Compression would take each socket from about 14 KiB to 64.
-            ws_per_message_deflate=False,
-            # A sleeping phone's socket dies without a word.
-            ws_ping_interval=10,
-            ws_ping_timeout=10,
-            timeout_graceful_shutdown=5,
-        )
+def serve(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Raises `UnusableDatabase` before it serves anything."""
+    _allow_many_sockets()
+    database = Database(config.database)
+    if config.workers == 1:
+        _Server(_uvicorn_config(config, partial(_app, config, database)), on_ready).run([listener])
+        return
+    asyncio.run(database.close())
+    with tempfile.TemporaryDirectory(prefix="fairhearts-metrics-") as directory:
+        os.environ.setdefault(metrics.SHARED_DIRECTORY, directory)
+        supervisor = Multiprocess(_uvicorn_config(config, partial(_app, config)), [listener])
+        # Connections wait in the listener's queue until the first worker is up.
+        on_ready()
+        supervisor.run()
+
+
+def work(config: Config, on_ready: Callable[[], None]) -> None:
+    """Make bots' moves and reviews for the servers that share the database."""
+    logs.set_up(config.log_level)
+    database = Database(config.database)
+
+    async def until_stopped() -> None:
+        node, stopped, loop = Node(config, database), asyncio.Event(), asyncio.get_running_loop()
+        node.timekeeper.work_for_others()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+        on_ready()
+        await stopped.wait()
+        await node.close()
+
+    asyncio.run(until_stopped())
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
-        self._app, self._on_ready = app, on_ready
+        self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._on_ready()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.node.feeds.close()
-        await super().shutdown(sockets)
+
+def _app(config: Config, database: Database | None = None) -> FastAPI:
+    logs.set_up(config.log_level)
+    app = create_app(config, database or Database(config.database))
+    # A full collection stops every table, so spare it the modules, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+    return app
+
+
+def _uvicorn_config(config: Config, make_app: Callable[[], FastAPI]) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
+        factory=True,
+        workers=config.workers,
+        root_path=config.root_path,
+        forwarded_allow_ips=config.trusted_proxies,
+        log_config=None,
+        # Its lines would hold tables' links.
+        access_log=False,
+        server_header=False,
+        ws_max_size=BODY_BYTES,
+        # Compression would take each socket from about 14 KiB to 64.
+        ws_per_message_deflate=False,
+        # A sleeping phone's socket dies without a word.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_lame_duck=config.drain_seconds,
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=30,
+    )
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 files would hold only some 250 tables."""
+    if os.name == "posix":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

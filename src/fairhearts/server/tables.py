@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
+from fairhearts.server import metrics
 from fairhearts.server.errors import ApiError
 from fairhearts.store import tables as stored
 from fairhearts.store.bus import Bus, Hint
@@ -53,6 +54,13 @@ class Tables:
             if await self._commit([step]):
                 return step.after
 
+    async def open_if(
+        self, needed: Callable[[Connection], bool], first_events: Callable[[bytes], list[ev.Event]]
+    ) -> None:
+        """Try once to open a table, if `needed` holds in the transaction that would store it."""
+        step = Step.of(None, first_events(secrets.token_bytes(32)), time.time())
+        await self._database.write(lambda c: needed(c) and self._store(c, [step]))
+
     async def submit(self, table_id: str, command: Command, command_id: str | None = None) -> Table:
         """The table once `command` is stored; for a repeated id, the table as it was then."""
         key = f"{command.by}:{command_id}" if command_id and isinstance(command, Order) else None
@@ -83,6 +91,10 @@ class Tables:
                         latest = await self.get(table_id)
                 table = latest
 
+    def known_seq(self, table_id: str) -> int:
+        known = self._cache.get(table_id)
+        return known.seq if known else 0
+
     def forget(self, table_id: str) -> None:
         self._cache.pop(table_id, None)
 
@@ -92,8 +104,9 @@ class Tables:
 
     async def _commit(self, steps: list[Step]) -> bool:
         try:
-            if not await self._database.write(self._store, steps):
-                return False
+            with metrics.COMMIT_TIME.time():
+                if not await self._database.write(self._store, steps):
+                    return False
         except Conflict:
             return False
         for step in steps:

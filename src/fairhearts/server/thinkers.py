@@ -8,6 +8,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from fairhearts import bots
+from fairhearts.bots import warmup
 from fairhearts.rules import Hand, View
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,10 @@ class Thinkers:
         self._pool = ThreadPoolExecutor(self._threads, "bot")
         # Choices being made or waiting for a thread. Reviews give way while there are any.
         self.pending = 0
+
+    @property
+    def has_room(self) -> bool:
+        return self.pending < self._threads
 
     async def choose(self, level: str, view: View) -> Hand:
         """Three cards to pass, or one to play. A bot that fails never stalls the table."""
@@ -49,8 +54,6 @@ class Thinkers:
 
 def warm_up() -> bool:
     """Start to load the learned bots, and say whether they are ready."""
-    from fairhearts.bots import warmup
-
     warmup.start()
     return warmup.is_ready()
 

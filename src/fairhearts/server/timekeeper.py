@@ -9,11 +9,13 @@ from __future__ import annotations
 import asyncio
 import time
 
+from fairhearts.server import metrics
 from fairhearts.server.attendance import Attendance
 from fairhearts.server.background import Background
 from fairhearts.server.tables import Tables
-from fairhearts.server.thinkers import Thinkers
+from fairhearts.server.thinkers import Thinkers, warm_up
 from fairhearts.store import tables as stored
+from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database
 from fairhearts.table import Chore, Table, next_chore
 from fairhearts.table.commands import DoChore, Housekeeping
@@ -23,12 +25,15 @@ SWEEP_SECONDS = 0.5
 THINK_AHEAD_SECONDS = 0.5
 # After a start, people get this long to reconnect before any clock runs out.
 GRACE_SECONDS = 30.0
+# How long a worker's word that it is idle holds.
+IDLE_SECONDS = 0.75
 
 
 class Timekeeper:
     def __init__(
         self,
         database: Database,
+        bus: Bus,
         tables: Tables,
         attendance: Attendance,
         thinkers: Thinkers,
@@ -39,8 +44,39 @@ class Timekeeper:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._under_way: set[tuple[str, str, Chore]] = set()
         self._grace_until = time.time() + GRACE_SECONDS
-        tables.after_commit.append(lambda step: self._plan(step.after))
+        self._bus, self._is_worker, self._worker_idle_until = bus, False, 0.0
+        bus.subscribe(self._hear)
+        tables.after_commit.append(lambda step: self._plan_or_offer(step.after))
         work.every(SWEEP_SECONDS, self._sweep)
+
+    def work_for_others(self) -> None:
+        """Ask the other nodes for their searches, whenever this one has a thread free."""
+        self._is_worker = True
+
+        async def say_if_idle() -> None:
+            if warm_up() and self._thinkers.has_room:
+                self._bus.publish(Hint("worker"))
+
+        self._work.every(IDLE_SECONDS / 3, say_if_idle)
+
+    def _hear(self, hint: Hint) -> None:
+        if hint.topic == "worker" and not self._is_worker:
+            self._worker_idle_until = time.monotonic() + IDLE_SECONDS
+        elif hint.topic == "chore" and self._is_worker:
+            self._work.start(self._claim([hint.table_id]))
+
+    def _plan_or_offer(self, table: Table) -> None:
+        if time.monotonic() < self._worker_idle_until:
+            chore = next_chore(table)
+            if chore and chore.level == "expert":
+                self._work.start(self._offer(table))
+                return
+        self._plan(table)
+
+    async def _offer(self, table: Table) -> None:
+        """If no worker takes it, the next sweep does."""
+        await self._database.write(stored.offer, table)
+        self._bus.publish(Hint("chore", table.id, table.seq))
 
     def _plan(self, table: Table) -> None:
         if timer := self._timers.pop(table.id, None):
@@ -84,11 +120,15 @@ class Timekeeper:
         while (early := chore.due_at - time.time()) > 0:
             await asyncio.sleep(early + 0.001)
         await self._tables.submit(table.id, command)
+        metrics.CHORE_DELAY.observe(time.time() - chore.due_at)
 
     async def _sweep(self) -> None:
         if overdue := await self._database.read(stored.overdue, time.time()):
-            for table_id in await self._database.write(stored.claim, overdue, time.time()):
-                self._work.start(self._take_up(table_id))
+            await self._claim(overdue)
+
+    async def _claim(self, table_ids: list[str]) -> None:
+        for table_id in await self._database.write(stored.claim, table_ids, time.time()):
+            self._work.start(self._take_up(table_id))
 
     async def _take_up(self, table_id: str) -> None:
         self._plan(await self._tables.get(table_id))

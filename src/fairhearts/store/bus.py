@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 
 class Hint(NamedTuple):
-    topic: Literal["table", "social"]
-    table_id: str
-    seq: int
+    """A table's `seq` or `social_seq` has risen, a chore is on offer, or a worker is idle."""
+
+    topic: Literal["table", "social", "chore", "worker"]
+    table_id: str = ""
+    seq: int = 0
 
 
 class Bus:
@@ -24,3 +26,6 @@ class Bus:
     def publish(self, hint: Hint) -> None:
         for listener in self._listeners:
             listener(hint)
+
+    async def run(self) -> None:
+        """Carry hints to and from other nodes, if this bus reaches any."""

@@ -8,31 +8,30 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import OperationalError
 
-from fairhearts.store.engines import connect
-from fairhearts.store.migrate import UnusableDatabase, migrate
+from fairhearts.store.dialects import is_postgres
+from fairhearts.store.engines import connect, explaining_failure
+from fairhearts.store.migrate import migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Write = Callable[[Connection], Any]
 
 READERS = 4
+# PostgreSQL's codes for a deadlock, and for a lock that was not had in time.
+LOCK_FAILURES = ("40P01", "55P03")
+ATTEMPTS = 3
 
 
 class Database:
     def __init__(self, location: str) -> None:
         """Open the database, creating or migrating it as needed."""
-        try:
+        with explaining_failure(location):
             self.writer = connect(location, writes=True)
             self.reader = connect(location, writes=False)
             with self.writer.begin() as connection:
                 migrate(connection)
-        except (OSError, DBAPIError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-            raise UnusableDatabase(
-                f"Cannot open the database {location}: {cause}. Name another with --database."
-            ) from error
         self._reading = ThreadPoolExecutor(READERS, "read")
         self._writing = ThreadPoolExecutor(1, "write")
         self._waiting: list[tuple[Write, asyncio.Future[Any]]] = []
@@ -84,11 +83,18 @@ class Database:
                 else:
                     done.set_result(outcome)
 
-    def _commit(self, writes: list[Write]) -> list[Any]:
+    def _commit(self, writes: list[Write], attempts: int = ATTEMPTS) -> list[Any]:
         try:
             with self.writer.begin() as connection:
+                if len(writes) > 1 and is_postgres(connection):
+                    # Two nodes' groups can lock tables in opposite orders. Break up, not wait.
+                    connection.exec_driver_sql("SET LOCAL lock_timeout = '50ms'")
                 return [write(connection) for write in writes]
         except Exception as error:
-            if len(writes) == 1:
-                return [error]
-            return [self._commit([write])[0] for write in writes]
+            locked_out = getattr(getattr(error, "orig", None), "sqlstate", None) in LOCK_FAILURES
+            if isinstance(error, OperationalError) and not locked_out:
+                # The database itself failed, perhaps after committing: a retry could double it.
+                return [error] * len(writes)
+            if len(writes) > 1:
+                return [self._commit([write])[0] for write in writes]
+            return self._commit(writes, attempts - 1) if locked_out and attempts > 1 else [error]

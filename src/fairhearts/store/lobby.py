@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, exists, select
 
+from fairhearts.store.dialects import lock
 from fairhearts.store.schema import presence, seatings, tables
 
 LISTED = 50
@@ -39,6 +40,12 @@ def waiting_quick_match(connection: Connection) -> str | None:
         tables.c.status == "waiting", tables.c.public, tables.c.kind == "quick"
     )
     return connection.execute(query.order_by(tables.c.created_at).limit(1)).scalar()
+
+
+def lacks_quick_match(connection: Connection) -> bool:
+    """Whether to open one. The answer holds, across nodes, until the transaction ends."""
+    lock(connection, "quick match")
+    return waiting_quick_match(connection) is None
 
 
 def _listings(connection: Connection, query: Select[Any, Any]) -> list[dict[str, Any]]:

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from fairhearts.store.dialects import lock
+from fairhearts.store.engines import UnusableDatabase
+
 MIGRATIONS = Path(__file__).parent / "migrations"
-
-
-class UnusableDatabase(Exception):
-    """The database cannot be opened. The text gives the cause and the cure."""
 
 
 def revisions() -> list[str]:
@@ -25,15 +24,18 @@ def stored_revision(connection: Connection) -> str | None:
 
 
 def migrate(connection: Connection, revision: str | None = None) -> None:
-    """Upgrade inside the caller's transaction, whose write lock keeps other nodes out."""
+    """Upgrade inside the caller's transaction: all of it happens, on one node, or none."""
+    lock(connection, "migrate")
     known, stored = revisions(), stored_revision(connection)
-    if stored is not None and stored not in known:
+    if newer := {stored, revision} - {None, *known}:
         raise UnusableDatabase(
-            f"The database is from a newer release (schema {stored}; this one knows up to "
+            f"The database is from a newer release (schema {newer.pop()}; this one knows up to "
             f"{known[-1]}). Upgrade fairhearts."
         )
     if stored == known[-1]:
         return
+    if stored is None and inspect(connection).get_table_names():
+        raise UnusableDatabase("That database holds another program's tables. Name an empty one.")
 
     # Imported late: most starts have nothing to migrate, and Alembic is slow to load.
     from alembic import command

@@ -26,7 +26,9 @@ _SEQ_OF_COMMAND = select(steps.c.seq).where(
     steps.c.table_id == bindparam("table"), steps.c.command == bindparam("command")
 )
 _ADVANCE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.seq == bindparam("expected")
+    tables.c.id == bindparam("table"),
+    tables.c.seq == bindparam("expected"),
+    ~_SEQ_OF_COMMAND.exists(),
 )
 _ADD_STEP = insert(steps)
 
@@ -77,9 +79,7 @@ def append(connection: Connection, step: Step) -> bool:
         opening = {"id": table.id, "kind": table.kind, "social_seq": 0, "created_at": step.at}
         connection.execute(insert(tables), {**row, **opening})
     else:
-        if step.command and seq_of_command(connection, table.id, step.command):
-            return False
-        expected = {"table": table.id, "expected": step.before.seq}
+        expected = {"table": table.id, "expected": step.before.seq, "command": step.command}
         if not connection.execute(_ADVANCE, {**row, **expected}).rowcount:
             return False
 
@@ -101,6 +101,12 @@ def claim(connection: Connection, table_ids: Sequence[str], now: float) -> list[
     query = update(tables).where(tables.c.id.in_(table_ids), tables.c.lease_until < now)
     leased = query.values(lease_until=now + LEASE_SECONDS).returning(tables.c.id)
     return list(connection.execute(leased).scalars())
+
+
+def offer(connection: Connection, table: Table) -> None:
+    """Give up the lease on the table's chore, so that a worker can claim it."""
+    unchanged = (tables.c.id == table.id) & (tables.c.seq == table.seq)
+    connection.execute(update(tables).where(unchanged).values(lease_until=0))
 
 
 def versions(connection: Connection, table_ids: Sequence[str]) -> list[tuple[str, int, int]]:

@@ -49,6 +49,7 @@ def move_seat(table: Table, seat: int, to: int) -> list[ev.Event]:
 def set_seat(table: Table, seat: int, command: cmd.SetSeat) -> list[ev.Event]:
     require_host(table, seat)
     require_waiting(table)
+    _require_own_room(table)
     if checked_seat(table, command.seat) == seat:
         raise Refusal("own_seat")
     events: list[ev.Event] = [ev.SeatSet(command.seat, command.to)]
@@ -68,6 +69,7 @@ def configure(table: Table, seat: int, command: cmd.Configure) -> list[ev.Event]
     harmless = replace(table.options, pace=options.pace, finish_settled=options.finish_settled)
     if (rules, options) != (table.rules, harmless):
         require_waiting(table)
+        _require_own_room(table)
     return [ev.Configured(rules.to_dict(), asdict(options))]
 
 
@@ -119,6 +121,11 @@ def checked_seat(table: Table, seat: int) -> int:
 def require_host(table: Table, seat: int) -> None:
     if table.seat_of(table.host) != seat:
         raise Refusal("not_host")
+
+
+def _require_own_room(table: Table) -> None:
+    if table.kind != "room":
+        raise Refusal("fixed_table")
 
 
 def require_unfinished(table: Table) -> None:

@@ -22,7 +22,7 @@ async def say(caller: AtTable, text: Annotated[str, Body(embed=True)], node: Thi
     """Say a line to the table. Spectators can read, but not write."""
     person, table_id = caller.seated, caller.table.id
     line = clean_text(text, "message", CHAT_LIMIT)
-    node.chat_lines.spend(person.id)
+    await node.limits.chat.spend(person.id)
     seq = await node.database.write(social.say, table_id, person.id, person.name, line, time.time())
     node.bus.publish(Hint("social", table_id, seq))
     return {"id": seq}

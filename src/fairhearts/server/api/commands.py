@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from fairhearts.server.errors import ApiError
 from fairhearts.server.node import Node
+from fairhearts.store import operator
 from fairhearts.table import Table
-from fairhearts.table.commands import HandOver, Order, Plain, PlayerCommand
+from fairhearts.table.commands import Configure, HandOver, Order, Pass, Plain, Play, PlayerCommand
 
 COMMAND: TypeAdapter[PlayerCommand] = TypeAdapter(
     Annotated[PlayerCommand, Field(discriminator="type")]
@@ -22,9 +24,19 @@ class Envelope(BaseModel, extra="allow"):
     type: str
 
 
+async def require_public_rooms(node: Node) -> None:
+    if not await node.database.read(operator.public_rooms_allowed):
+        raise ApiError(403, "no_public_rooms", "This server has private rooms only.")
+
+
 async def obey(node: Node, table_id: str, person: str, envelope: Envelope) -> Table:
     fields: dict[str, Any] = {**(envelope.model_extra or {}), "type": envelope.type}
     command = COMMAND.validate_python(fields)
+    if not isinstance(command, Pass | Play):
+        # The game itself bounds the moves; nothing else may grow a history without end.
+        node.limits.room_commands.spend(person)
+    if isinstance(command, Configure) and command.options.get("public"):
+        await require_public_rooms(node)
     turns_on_presence = isinstance(command, HandOver) or command == Plain("claim_host")
     present = await node.attendance.present(table_id) if turns_on_presence else frozenset()
     return await node.tables.submit(table_id, Order(person, command, present), str(envelope.id))

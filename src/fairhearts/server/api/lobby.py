@@ -10,11 +10,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 
 from fairhearts.rules import Rules
+from fairhearts.server.api.commands import require_public_rooms
 from fairhearts.server.api.tables import Newcomer, seat_newcomer
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import Visitor, client_address
 from fairhearts.server.node import ThisNode
-from fairhearts.store import lobby
+from fairhearts.store import lobby, operator
 from fairhearts.table import Options, Refusal, opening
 from fairhearts.table.checks import clean_name
 from fairhearts.table.state import Occupant
@@ -28,6 +29,8 @@ QUICK_MATCH = Options(clock="relaxed", public=True, hints=False, finish_settled=
 @router.get("/lobby")
 async def list_public_tables(node: ThisNode) -> Json:
     """The public tables at which someone is present."""
+    if not await node.database.read(operator.public_rooms_allowed):
+        return {"tables": []}
     return {"tables": await node.database.read(lobby.public_tables, time.time())}
 
 
@@ -37,28 +40,33 @@ async def find_by_code(
 ) -> Json:
     """The table with this short code. Spaces and dashes do not matter."""
     client = client_address(request)
-    node.wrong_codes.spend(client)
+    await node.limits.wrong_codes.spend(client)
     digits = "".join(str(unicodedata.decimal(sign)) for sign in code if sign.isdecimal())
     table_id = await node.database.read(lobby.table_with_code, digits)
     if table_id is None:
         raise ApiError(404, "no_such_code", "No table has that code. Check its eight digits.")
-    node.wrong_codes.refund(client)
+    await node.limits.wrong_codes.refund(client)
     return {"id": table_id}
 
 
 @router.post("/quick-match")
 async def quick_match(
-    name: Annotated[str, Body(embed=True)], player: Visitor, node: ThisNode
+    name: Annotated[str, Body(embed=True)], request: Request, player: Visitor, node: ThisNode
 ) -> Json:
     """Sit with others who are waiting for a standard game."""
     newcomer, rules = Newcomer(name=clean_name(name)), Rules()
     seats: list[Occupant] = ["human"] * rules.players
     open_one = partial(opening.new_room, rules, QUICK_MATCH, seats, kind="quick")
-    async with node.matchmaking:
-        if table_id := await node.database.read(lobby.waiting_quick_match):
-            try:
-                return {"id": table_id, **await seat_newcomer(node, table_id, newcomer, player)}
-            except Refusal:
-                pass  # It has just started, or this player was removed from it.
-        table_id = (await node.tables.open(open_one)).id
-        return {"id": table_id, **await seat_newcomer(node, table_id, newcomer, player)}
+    await require_public_rooms(node)
+    await node.limits.tables.spend(client_address(request))
+    while True:
+        table_id = await node.database.read(lobby.waiting_quick_match)
+        if table_id is None:
+            await node.tables.open_if(lobby.lacks_quick_match, open_one)
+            continue
+        try:
+            return {"id": table_id, **await seat_newcomer(node, table_id, newcomer, player)}
+        except Refusal as refusal:
+            # Others filled it first.
+            if refusal.grounds != "conflict":
+                raise

@@ -6,9 +6,9 @@ import asyncio
 import json
 from contextlib import suppress
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
-from fairhearts.server.identity import AtTable
+from fairhearts.server.identity import AtTable, client_address
 from fairhearts.server.node import ThisNode
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -19,11 +19,15 @@ WAIT_SECONDS = 20.0
 
 @router.get("/{table_id}/poll")
 async def poll(
-    caller: AtTable, node: ThisNode, seq: int | None = None, stamp: str | None = None
+    caller: AtTable,
+    request: Request,
+    node: ThisNode,
+    seq: int | None = None,
+    stamp: str | None = None,
 ) -> Response:
     """Wait until the view is past `seq`, or presence and chat past `stamp`."""
     person = caller.person.id if caller.person else None
-    async with node.attendance.hold(caller.table, person):
+    async with node.lines.hold(client_address(request)), node.attendance.hold(caller.table, person):
         with node.feeds.watch(caller.table) as (feed, changed), suppress(TimeoutError):
             await node.feeds.load_social(feed)
             async with asyncio.timeout(WAIT_SECONDS):

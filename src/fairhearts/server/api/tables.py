@@ -5,16 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request
 from pydantic import BaseModel, StrictBool, StrictInt
 
-from fairhearts.server.api.commands import Envelope, obey
+from fairhearts.server.api.commands import Envelope, obey, require_public_rooms
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import (
     PROGRAM_LINGER_SECONDS,
     AtTable,
     KnownPlayer,
     Visitor,
+    client_address,
     key_of,
     new_person,
     new_token,
@@ -33,6 +34,8 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 # Time for a browser that has just sat down to load the table.
 ARRIVAL_SECONDS = 10.0
+# Such a table plays on with nobody there to slow it.
+BOTS_ONLY_COST = 10
 
 
 class NewTable(BaseModel, extra="forbid"):
@@ -53,11 +56,15 @@ class Newcomer(BaseModel):
 
 
 @router.post("")
-async def open_table(node: ThisNode, wanted: NewTable | None = None) -> Json:
+async def open_table(request: Request, node: ThisNode, wanted: NewTable | None = None) -> Json:
     """Open a table. It starts when its seats are full, unless `auto_start` is false."""
     wanted = wanted or NewTable()
     options = Options(**wanted.model_dump(exclude={"rules", "seats"}))
     rules = checked_rules(wanted.rules)
+    if options.public:
+        await require_public_rooms(node)
+    cost = 1 if "human" in wanted.seats else BOTS_ONLY_COST
+    await node.limits.tables.spend(client_address(request), cost)
     table = await node.tables.open(partial(opening.new_room, rules, options, wanted.seats))
     if set(wanted.seats).intersection(LEARNED_LEVELS):
         warm_up()
@@ -95,6 +102,7 @@ async def get_deal(caller: AtTable, number: int) -> Json:
 @router.post("/{table_id}/seat-links")
 async def make_seat_link(caller: AtTable, node: ThisNode) -> Json:
     """A key with which another browser can claim your seat."""
+    node.limits.room_commands.spend(caller.seated.id)
     token = new_token()
     await node.tables.submit(caller.table.id, Order(caller.seated.id, Admit(key=key_of(token))))
     return {"key": token}
@@ -110,6 +118,7 @@ async def claim_seat(
         raise ApiError(401, "wrong_key", "That link no longer holds a seat. Ask for a new one.")
     if caller.person not in (None, person):
         raise ApiError(409, "already_seated", "This browser already has another seat here.")
+    node.limits.room_commands.spend(person.id)
     table = await node.tables.submit(caller.table.id, Order(person.id, Admit(player=player.id)))
     return {"seat": table.seat_of(person.id)}
 
@@ -117,6 +126,7 @@ async def claim_seat(
 async def seat_newcomer(
     node: Node, table_id: str, newcomer: Newcomer, player: Player | None
 ) -> Json:
+    node.limits.room_commands.spend(table_id)
     token = new_token()
     sitting = Sit(new_person(newcomer.name, token, player), newcomer.seat, newcomer.cut)
     table = await node.tables.submit(table_id, sitting)

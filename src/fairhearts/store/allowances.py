@@ -1,0 +1,46 @@
+"""What each client has used of the limits that all nodes share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, case, delete, func, insert, select, update
+
+from fairhearts.store.dialects import upsert
+from fairhearts.store.hosting_schema import allowances, lines
+
+
+def spend(connection: Connection, key: str, seconds: float, most: float, now: float) -> bool:
+    """Add `seconds` to the client's debt, unless that takes it past `most`."""
+    clear_at = case((allowances.c.clear_at > now, allowances.c.clear_at), else_=now) + seconds
+    query = (
+        upsert(connection, allowances)
+        .values(key=key, clear_at=now + seconds)
+        .on_conflict_do_update(
+            index_elements=["key"], set_={"clear_at": clear_at}, where=clear_at <= now + most
+        )
+    )
+    return connection.execute(query.returning(allowances.c.key)).first() is not None
+
+
+def refund(connection: Connection, key: str, seconds: float) -> None:
+    query = update(allowances).filter_by(key=key)
+    connection.execute(query.values(clear_at=allowances.c.clear_at - seconds))
+
+
+def forget_lapsed(connection: Connection, now: float) -> None:
+    connection.execute(delete(allowances).where(allowances.c.clear_at < now))
+    connection.execute(delete(lines).where(lines.c.until < now))
+
+
+def report_lines(connection: Connection, node: str, held: Mapping[str, int], until: float) -> None:
+    connection.execute(delete(lines).filter_by(node=node))
+    if held:
+        rows = [{"node": node, "client": c, "count": n, "until": until} for c, n in held.items()]
+        connection.execute(insert(lines), rows)
+
+
+def lines_elsewhere(connection: Connection, node: str, now: float) -> dict[str, int]:
+    query = select(lines.c.client, func.sum(lines.c["count"])).group_by(lines.c.client)
+    rows = connection.execute(query.where(lines.c.node != node, lines.c.until > now))
+    return {client: int(count) for client, count in rows}

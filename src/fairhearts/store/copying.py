@@ -1,0 +1,91 @@
+"""Copying a whole database, as it stood at one instant, while servers go on using it."""
+
+from __future__ import annotations
+
+import tempfile
+from pathlib import Path
+
+from sqlalchemy import Connection, MetaData, insert, select
+
+from fairhearts.store.dialects import is_postgres, lock
+from fairhearts.store.engines import (
+    UnusableDatabase,
+    connect,
+    explaining_failure,
+    file_of,
+    require_existing,
+    shown,
+)
+from fairhearts.store.migrate import migrate, stored_revision
+
+ROWS_AT_ONCE = 5000
+
+
+def copy(source: str, target: str) -> int:
+    """Copy into a new file or an empty database, whole or not at all. Returns the rows copied.
+
+    The copy has the source's own schema version, and the source is never migrated.
+    """
+    require_existing(source)
+    path = file_of(target)
+    if path is None or path.exists():
+        return _copy(source, target)
+    with explaining_failure(target):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if Path(f"{path}-wal").exists():
+            raise UnusableDatabase(f"{path}-wal belongs to an older database. Move it away too.")
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".fairhearts-") as folder:
+            draft = Path(folder, "draft")
+            rows = _copy(source, str(draft))
+            draft.chmod(0o600)
+            draft.rename(path)
+    return rows
+
+
+def _copy(source: str, target: str) -> int:
+    reader, writer = connect(source, writes=False), connect(target, writes=True)
+    try:
+        with explaining_failure(source), reader.connect() as origin:
+            if is_postgres(origin):
+                origin.execution_options(isolation_level="REPEATABLE READ")
+            revision = stored_revision(origin)
+            if revision is None:
+                raise UnusableDatabase(f"{shown(source)} is not a fairhearts database.")
+            with explaining_failure(target), writer.begin() as destination:
+                _empty(destination, target)
+                migrate(destination, revision)
+                return _copy_rows(origin, destination)
+    finally:
+        reader.dispose()
+        writer.dispose()
+
+
+def _empty(connection: Connection, location: str) -> None:
+    """Drop the bare schema that a server leaves when it has only been started."""
+    lock(connection, "migrate")
+    schema = _schema(connection)
+    is_foreign = bool(schema.tables) and stored_revision(connection) is None
+    ours = [table for table in schema.sorted_tables if table.name != "alembic_version"]
+    if is_foreign or any(connection.execute(select(table).limit(1)).first() for table in ours):
+        raise UnusableDatabase(
+            f"{shown(location)} already holds data, which is never overwritten. "
+            "Name a new file or an empty database."
+        )
+    schema.drop_all(connection)
+
+
+def _copy_rows(origin: Connection, destination: Connection) -> int:
+    count = 0
+    for table in _schema(destination).sorted_tables:
+        if table.name != "alembic_version":
+            rows = origin.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+            for some in rows.mappings().partitions():
+                destination.execute(insert(table), [dict(row) for row in some])
+                count += len(some)
+    return count
+
+
+def _schema(connection: Connection) -> MetaData:
+    schema = MetaData()
+    schema.reflect(connection)
+    return schema

@@ -1,0 +1,23 @@
+"""The few statements that SQLite and PostgreSQL spell differently."""
+
+from __future__ import annotations
+
+from zlib import crc32
+
+from sqlalchemy import Connection, Table, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+def is_postgres(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return (postgresql if is_postgres(connection) else sqlite).insert(table)
+
+
+def lock(connection: Connection, name: str) -> None:
+    """Keep other nodes out until the transaction ends. An SQLite writer is alone already."""
+    if is_postgres(connection):
+        connection.execute(select(func.pg_advisory_xact_lock(crc32(name.encode()))))

@@ -1,0 +1,17 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.live import Server
+
+
+@pytest.fixture(scope="module")
+def backend():
+    return "postgres"
+
+
+@pytest.fixture
+def start_node(location, tmp_path):
+    """Starts one more node on the test's database."""
+    with ExitStack() as running:
+        yield lambda *flags: running.enter_context(Server(location, tmp_path / "log", *flags))

@@ -1,0 +1,37 @@
+"""A real nginx, running the configuration that we ship. Standard library only."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+SHIPPED = Path(__file__).parents[2] / "deploy/nginx.conf"
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def find_nginx():
+    return shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+
+
+@contextmanager
+def nginx(folder, port, node_ports):
+    """Only the ports and the certificate's place differ from the shipped file."""
+    site = SHIPPED.read_text().replace("listen 443", f"listen 127.0.0.1:{port}")
+    for shipped, own in zip((":8052;", ":8053;"), node_ports, strict=True):
+        site = site.replace(shipped, f":{own};")
+    site = site.replace("/etc/fairhearts", str(folder))
+    paths = "".join(f"{name}_temp_path {folder}/{name};" for name in TEMPORARY)
+    alone = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+    (folder / "nginx.conf").write_text(f"{alone}\nhttp {{ access_log off; {paths}\n{site} }}")
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(
+        [*certify.split(), "-subj", "/CN=hearts.test"], cwd=folder, check=True, capture_output=True
+    )
+    assert find_nginx(), "nginx is missing. Install it."
+    command = [find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", folder / "error.log"]
+    with subprocess.Popen(command) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
