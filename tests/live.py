@@ -9,9 +9,13 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from socket import create_connection
 
 import httpx
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 PATIENCE = 60
 _command_ids = itertools.count()
@@ -160,12 +164,25 @@ class Seat:
         return f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/ws"
 
     @contextmanager
-    def socket(self, headers=None, **hello):
-        with connect(
-            self.socket_url, additional_headers=headers, proxy=None, max_queue=None
-        ) as socket:
+    def socket(self, **hello):
+        with connect(self.socket_url, proxy=None, max_queue=None) as socket:
             socket.send(json.dumps({"type": "hello", "token": self.token, **hello}))
             yield socket
+
+    def deaf_socket(self, headers=()):
+        """A bare TCP socket that has said hello, and reads nothing unless the test does."""
+        protocol = ClientProtocol(parse_uri(self.socket_url))
+        (request := protocol.connect()).headers.update(headers)
+        protocol.send_request(request)
+        line = create_connection(("127.0.0.1", self.server.port), PATIENCE)
+        line.sendall(b"".join(protocol.data_to_send()))
+        assert b" 101 " in line.recv(4096)
+        line.sendall(frame(json.dumps({"type": "hello", "token": self.token})))
+        return line
+
+
+def frame(text):
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=True)
 
 
 def next_message(socket, type, condition=lambda message: True):

@@ -12,6 +12,8 @@ TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 _NAMES = (
+    # The same engine without the window around it, at half the cost.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -34,5 +36,6 @@ def launch(playwright):
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-quic",
+        "--disable-gpu",
     ]
     return playwright.chromium.launch(executable_path=path, args=flags)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, select
 from fairhearts.store.club.schema import accounts, club_tables, results, sittings
 from fairhearts.store.dialects import upsert
 from fairhearts.store.hosting_schema import bans, switches
+from fairhearts.store.review_schema import replays
 from fairhearts.store.schema import players, tables
 
 ABANDONED_DAYS = 30
@@ -48,6 +49,7 @@ def clear_abandoned(connection: Connection, now: float) -> list[str]:
         tables.c.status.in_(("waiting", "playing", "closed")),
         tables.c.updated_at < now - ABANDONED_DAYS * 86400,
         ~exists().where(club_tables.c.table_id == tables.c.id),
+        ~exists().where(replays.c.table_id == tables.c.id),
         ~exists().where(results.c.game_id == tables.c.id),
         ~exists().where(sittings.c.table_id == tables.c.id, of_an_account),
     )
