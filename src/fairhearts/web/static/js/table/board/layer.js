@@ -69,10 +69,12 @@ export class Layer {
     element.inert = true;
     const frames = [pose, ...path].map((stop, index) => ({
       transform: transformOf(stop),
-      opacity: index === path.length ? 0 : 1,
-      easing: index === path.length - 1 ? "ease-in" : EASING,
+
+      easing: index === path.length - 1 ? "ease-in-out" : EASING,
     }));
-    const exit = element.animate(frames, { duration: (0.8 + 0.5 * path.length) * time });
+    const duration = (0.8 + 0.5 * path.length) * time;
+    element.animate({ opacity: [1, 1, 0], offset: [0, 0.8, 1] }, { duration, fill: "forwards" });
+    const exit = element.animate(frames, duration);
     exit.onfinish = exit.oncancel = () => element.remove();
   }
 }

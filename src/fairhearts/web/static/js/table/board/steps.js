@@ -98,11 +98,12 @@ function advance(frame, view, count = view.plays.length) {
     const next = { ...rewound(view, shown, frame), gathered: gathered + 1 };
     if (count - shown >= players) return { kind: "gather", seat, frame: next };
     const known = frame.counted === gathered;
+    const scored = { ...next, points: view.points, counted: gathered + 1 };
     return {
       kind: "gather",
       seat,
       points: known ? view.points[seat] - frame.points[seat] : undefined,
-      frame: { ...next, points: view.points, counted: gathered + 1 },
+      frame: shown === view.plays.length ? frameOf(view) : scored,
     };
   }
   if (shown === count) return null;

@@ -2,6 +2,7 @@
 
 import { post } from "../../site/api.js";
 import { toast } from "../../site/dialog.js";
+import { el } from "../../site/dom.js";
 import { WORDS } from "./text.js";
 
 /** @import { Session } from "./session.js" */
@@ -31,10 +32,13 @@ export function hinter({ id, connection, board }) {
         .then(() => asked === decision && clear());
       board.say(WORDS.thinking);
       try {
-        const { cards, reason } = await post(`api/tables/${id}/hint`, { decision });
+        const [{ cards, reason }, { withCards }] = await Promise.all([
+          post(`api/tables/${id}/hint`, { decision }),
+          import("../../coach/parts.js"),
+        ]);
         if (asked !== decision) return;
         board.highlight(cards);
-        board.say(reason);
+        board.say(el("p", {}, withCards(reason)));
       } catch (error) {
         if (asked !== decision) return;
         clear();

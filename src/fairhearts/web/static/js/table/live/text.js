@@ -17,7 +17,7 @@ export const WORDS = {
   undoRefused: "The move was not taken back.",
   undone: "A move was taken back.",
   noUndo: "There is no move to take back.",
-  noHint: "A hint is for your own turn.",
+  noHint: "Ask for a hint when it is your turn.",
   thinking: "Thinking…",
   hurry: "Time is running out.",
 
