@@ -34,7 +34,7 @@ def test_the_daily_puzzle_is_solved_after_a_wrong_try_and_remembered(open_page, 
 
     card(page, puzzle["answers"][0]).press("Enter")
     expect(teacher(page)).to_contain_text("Yes, the")
-    expect(choices.get_by_role("row")).to_have_count(1 + len(puzzle["view"]["legal"]))
+    expect(choices.locator(".chips .card-chip")).to_have_count(len(puzzle["view"]["legal"]))
     figure = choices.get_by_role("cell").first.inner_text().replace("−", "-")
     assert abs(float(figure) - puzzle["options"][0]["points"]) < 0.06
     expect(page.get_by_label("Link to this puzzle")).to_have_value(page.url)

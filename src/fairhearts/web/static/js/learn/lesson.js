@@ -37,7 +37,7 @@ async function move(cards) {
     return advance();
   }
   const stuck = ++misses >= TRIES_BEFORE_HELP;
-  study.correct(reply.wrong + (stuck ? TEXT.ringed : ""));
+  study.correct(reply.wrong + (stuck ? TEXT.marked : ""));
   if (stuck) study.board.highlight(reply.answer);
 }
 

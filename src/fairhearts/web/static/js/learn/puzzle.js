@@ -34,7 +34,10 @@ async function start() {
   const rulesMatter = forTheWin || view.rules_summary.length > 1;
   const task = TEXT.task(view.trick_winners.length + 1, leading, forTheWin);
   study.say(rulesMatter ? `${task} ${TEXT.houseRules(view.rules_summary)}` : task);
-  study.offer(action(TEXT.reveal, () => conclude(puzzle.answers[0], false), "quiet"));
+  study.offer(
+    action(TEXT.reveal, () => conclude(puzzle.answers[0], false), "quiet"),
+    action(TEXT.history, study.openHistory, "small-screen upright"),
+  );
 }
 
 /** @param {string} card */

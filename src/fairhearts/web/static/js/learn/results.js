@@ -1,7 +1,7 @@
 // What each card of a puzzle is worth, and why.
 
-import { cardChip } from "../cards/card.js";
 import { cardLabel } from "../cards/names.js";
+import { chips } from "../coach/parts.js";
 import { copy } from "../room/share.js";
 import { el } from "../site/dom.js";
 import { withChips } from "./prose.js";
@@ -30,15 +30,15 @@ import { decimal, TEXT } from "./text.js";
 export function results(puzzle) {
   const forTheWin = puzzle.basis === "win";
   const figures = forTheWin ? [TEXT.points, TEXT.win] : [TEXT.points];
-  const rows = puzzle.options.map(({ cards: [card], points, win, reason }) => {
-    const best = puzzle.answers.includes(card);
+  const rows = merged(puzzle.options).map(({ cards, points, win, reason }) => {
+    const best = puzzle.answers.includes(cards[0]);
     return el(
       "tr",
       { class: best ? "current" : null },
       el(
         "th",
         { scope: "row" },
-        cardChip(card),
+        chips(cards),
         best && ` ${TEXT.best}`,
         el("span", { class: "hint" }, withChips(reason)),
       ),
@@ -61,6 +61,17 @@ export function results(puzzle) {
     link(TEXT.analyse, puzzle.analysis),
     sharing(puzzle.id),
   );
+}
+
+/** Cards with the same figures and reason share a row. @param {Option[]} options */
+function merged(options) {
+  /** @type {Map<string, Option>} */
+  const rows = new Map();
+  for (const option of options) {
+    const key = [option.points, option.win, option.loss, option.reason].join();
+    rows.set(key, { ...option, cards: [...(rows.get(key)?.cards ?? []), ...option.cards] });
+  }
+  return [...rows.values()];
 }
 
 /** @param {string} id */

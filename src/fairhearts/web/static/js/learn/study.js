@@ -34,12 +34,12 @@ export function mountStudy(onMove) {
   }
 
   // On a small screen there is no room for the notes beside the board.
-  find("#open-notes").addEventListener("click", () => {
-    if (shown) openDialog(TEXT.history, ...history(shown));
-  });
+  const openHistory = () => shown && openDialog(TEXT.history, ...history(shown));
+  find("#open-notes").addEventListener("click", openHistory);
 
   return {
     board,
+    openHistory,
 
     /** @param {View} view @param {boolean} animate */
     async show(view, animate) {

@@ -14,7 +14,7 @@ export const TEXT = {
   again: "Again",
   done: "Done",
   notQuite: "Not quite. ",
-  ringed: " The answer is ringed.",
+  marked: " The answer is marked with a star.",
   tapTwice: "Tap a card to lift it, and again to play it.",
   click: "Click a card to play it, or use the arrow keys and Enter.",
   firstGame: "Play a first game",
@@ -23,7 +23,7 @@ export const TEXT = {
   finished: {
     rules: {
       say: "**That is every rule. Well done!** Now try a short game against beginner bots. Whenever you are unsure, press **Hint**.",
-      more: "Learn tactics",
+      more: "More lessons",
       href: "tutorial#strategy",
     },
     strategy: {
@@ -74,7 +74,7 @@ export const TEXT = {
   share: "Copy link",
   link: "Link to this puzzle",
   pointsKey:
-    "Your score for this deal, averaged over many ways in which the hidden cards could lie. Lower is better.",
+    "Your score for this deal, averaged over many ways in which the hidden cards could lie. Lower is better. A moon counts as −13 for its shooter, and 13 for the rest.",
   /** @param {number} count @param {number} all */
   solvedOf: (count, all) => `${count} of ${all} solved`,
   /** @param {number} number @param {string} difficulty @param {boolean} solved */
