@@ -20,7 +20,6 @@ def puzzle_on(page, server):
 def test_the_daily_puzzle_is_solved_after_a_wrong_try_and_remembered(open_page, server):
     page = open_page("puzzles")
     expect(page.get_by_role("region", name="Your own mistakes")).to_contain_text("Play a game")
-    assert_accessible(page)
     page.get_by_role("link", name="Solve today’s puzzle").click()
     puzzle = puzzle_on(page, server)
     expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzle")

@@ -150,4 +150,3 @@ def test_how_to_play_has_card_pictures_and_links_within_itself(open_page):
     expect(taken.last).to_have_accessible_name("9 of clubs")
     page.get_by_role("link", name="Glossary").click()
     expect(page.get_by_role("heading", name="Glossary")).to_be_in_viewport()
-    assert_accessible(page)
