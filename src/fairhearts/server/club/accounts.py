@@ -115,11 +115,11 @@ async def recover(
     wrong = ApiError(403, "wrong_code", "That username and recovery code do not match.")
     address, fresh = client_address(request), new_recovery_code()
     # Not by the username: nobody can guess a code, and the owner must get past others' guesses.
-    node.wrong_codes.spend(address)
+    await node.limits.wrong_codes.spend(address)
     account = await node.database.read(accounts.find, username)
     if account is None or not compare_digest(account.recovery_key, recovery_key(code)):
         raise wrong
-    node.wrong_codes.refund(address)
+    await node.limits.wrong_codes.refund(address)
     hashed = await node.passwords.hash(address, password)
     changed = replace(account, password_hash=hashed, recovery_key=recovery_key(fresh))
     token, session = _new_session(request)

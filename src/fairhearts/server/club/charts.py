@@ -21,16 +21,18 @@ class Chart:
     unit: str = ""
     digits: int = 0
     from_zero: bool = True
+    # Keeps a flat line from filling the scale with fractions.
+    least_span: int = 4
 
     @property
     def ticks(self) -> list[float]:
         """A few round numbers that span the values."""
         values = [value for line in self.series.values() for value in line]
         least = min(*values, 0) if self.from_zero else min(values)
-        most = max(*values, least + 1)
+        most = max(*values, least + self.least_span)
         rough = (most - least) / 4
         power = 10.0 ** floor(log10(rough))
-        step = next(power * size for size in (1, 2, 2.5, 5, 10) if power * size >= rough)
+        step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
         return [step * tick for tick in range(floor(least / step), ceil(most / step) + 1)]
 
     def points(self, values: Sequence[float]) -> list[tuple[float, float]]:
@@ -46,12 +48,13 @@ class Chart:
 
 
 def charts_of(profile: Json) -> list[Chart]:
-    # A game that was quit in its first deal has no deal to divide by.
     runs, reviewed, ratings = profile["runs"], profile["review_runs"], profile["rating_history"]
     steps = _steps(runs, "games", "Game")
+    # A game that was quit in its first deal has no deal to divide by.
+    with_deals = [step for step, run in zip(steps, runs, strict=True) if run["deals"]]
 
     def share(name: str, of: str, scale: int = 1) -> list[float]:
-        return [scale * run[name] / max(run[of], 1) for run in runs]
+        return [scale * run[name] / run[of] for run in runs if run[of]]
 
     return [
         Chart(
@@ -60,6 +63,7 @@ def charts_of(profile: Json) -> list[Chart]:
             [(f"Game {number}", game["at"]) for number, game in enumerate(ratings, 1)],
             {"Rating": [game["rating"] for game in ratings]},
             from_zero=False,
+            least_span=40,
         ),
         Chart(
             "Wins",
@@ -67,20 +71,22 @@ def charts_of(profile: Json) -> list[Chart]:
             steps,
             {"Won": share("wins", "games", 100)},
             "%",
+            least_span=80,
         ),
         Chart(
             "Points a deal",
             "Lower is better. Among equals, about 6.5.",
-            steps,
+            with_deals,
             {"Points a deal": share("total", "deals")},
             digits=1,
         ),
         Chart(
             "Q♠ taken",
             "The share of deals in which you took the queen of spades.",
-            steps,
+            with_deals,
             {"Q♠ taken": share("queens", "deals", 100)},
             "%",
+            least_span=40,
         ),
         Chart(
             "Moons",

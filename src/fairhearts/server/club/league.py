@@ -59,8 +59,8 @@ async def export_games(own: InClub, scope: Chosen, node: ThisNode) -> Response:
 
 def season_json(connection: Connection, own: Membership, scope: Scope) -> Json:
     club, season = own.club, scope.number(own.club)
-    names = _names(connection, club)
     table = standings(league.records(connection, club.id, season))
+    names = _names(connection, club)
     played = [row.member for row in table]
     member = next((m for m in (scope.member, own.member.id, *played) if m in played), None)
     rivals = league.head_to_head(connection, club.id, season, member) if member else {}

@@ -68,7 +68,7 @@ async def download_data(player: KnownPlayer, node: ThisNode) -> Response:
     )
 
 
-@router.post("/deletion")
+@router.delete("")
 async def delete_player(
     player: KnownPlayer,
     request: Request,

@@ -49,14 +49,14 @@ async def past_games(
 
 @router.get("/account")
 async def account(request: Request, player: Visitor, node: ThisNode) -> HTMLResponse:
-    own = player and await node.database.read(accounts.of_player, player.id)
+    own = await node.database.read(accounts.of_player, player.id) if player else None
     sessions = await list_sessions(own, request, node) if own else {}
     return await _page(request, node, player, "account", avatars=AVATARS, **sessions)
 
 
 @router.get("/sign-in")
 async def sign_in(request: Request, player: Visitor, node: ThisNode) -> HTMLResponse:
-    played = player and await node.database.read(_has_anything, player.id)
+    played = player is not None and await node.database.read(_has_anything, player.id)
     return await _page(request, node, player, "sign-in", played=played)
 
 
@@ -142,7 +142,7 @@ async def pad(request: Request, opened: AtPad, player: Visitor, node: ThisNode) 
 async def _page(
     request: Request, node: Node, player: Player | None, name: str, /, **context: object
 ) -> HTMLResponse:
-    own = player and await node.database.read(accounts.of_player, player.id)
+    own = await node.database.read(accounts.of_player, player.id) if player else None
     return render(
         request,
         f"club/{name}.html",

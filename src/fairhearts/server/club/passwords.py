@@ -11,8 +11,10 @@ from fairhearts.club.credentials import password_bytes, username_key
 from fairhearts.server.rates import RateLimit, SharedLimit
 from fairhearts.store.database import Database
 
-# A hash takes 64 MiB and a core, so a flood of them must queue rather than crowd out the games.
+# A hash takes a whole core, so a flood of them must queue rather than crowd out the games.
 HASHERS = 1
+# 19 MiB and two passes: light enough for a small home server.
+MEMORY_KIB, PASSES = 19 * 1024, 2
 
 _TOO_MANY = "Too many wrong tries. Wait a minute, and try again."
 
@@ -22,7 +24,7 @@ class Passwords:
         self._pool = ThreadPoolExecutor(HASHERS, "password")
         self._wrong_by_address = SharedLimit(database, "sign-ins", 30, 10, _TOO_MANY)
         self._wrong_by_username = SharedLimit(database, "usernames", 10, 60, _TOO_MANY)
-        self._by_address = RateLimit(60, 5, "Too many requests. Wait a minute, and try again.")
+        self._by_address = RateLimit(300, 1, "Too many requests. Wait a minute, and try again.")
 
     @asynccontextmanager
     async def attempt(self, address: str, username: str) -> AsyncIterator[None]:
@@ -55,7 +57,7 @@ def _hash(password: str) -> str:
     # Imported late, so that the server is ready sooner.
     from argon2 import PasswordHasher
 
-    return PasswordHasher().hash(password_bytes(password))
+    return PasswordHasher(PASSES, MEMORY_KIB, parallelism=1).hash(password_bytes(password))
 
 
 def _matches(password: str, stored: str) -> bool:

@@ -9,9 +9,10 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from fairhearts.club.ratings import BOT_RATINGS, ESTABLISHED, Rating, suggested_level
-from fairhearts.server.identity import KnownPlayer
+from fairhearts.server.club.access import membership
+from fairhearts.server.identity import AtTable, KnownPlayer, Visitor
 from fairhearts.server.node import ThisNode
-from fairhearts.store.club import history
+from fairhearts.store.club import clubs, history
 from fairhearts.store.club.history import PAGE, Selection
 from fairhearts.store.club.results import rating_of
 from fairhearts.table.views import Json
@@ -42,6 +43,19 @@ async def get_profile(player: KnownPlayer, chosen: Chosen, node: ThisNode) -> Js
 async def list_games(player: KnownPlayer, chosen: Chosen, node: ThisNode) -> Json:
     """A page of your past games, latest first, and whether there are `more`."""
     return await node.database.read(past_games, player.id, chosen)
+
+
+@router.get("/tables/{table_id}/result")
+async def get_result(caller: AtTable, player: Visitor, node: ThisNode) -> Json:
+    """Your `result` at this table, once there is one, and its `club`, if you are a member."""
+    table_id = caller.table.id
+    own = await membership(node, await node.database.read(clubs.of_table, table_id), player)
+    return {
+        "result": await node.database.read(history.result_of, player.id, table_id)
+        if player
+        else None,
+        "club": {"name": own.club.name, "link": own.club.link} if own else None,
+    }
 
 
 @router.get("/leaderboard")

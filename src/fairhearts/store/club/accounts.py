@@ -51,7 +51,7 @@ def of_player(connection: Connection, player_id: str) -> Account | None:
 
 def lock_player(connection: Connection, player_id: str) -> None:
     """Changes to one player's account happen one at a time, on whichever node."""
-    query = select(players.c.id).where(players.c.id == player_id).with_for_update(key_share=True)
+    query = select(players.c.id).where(players.c.id == player_id).with_for_update()
     if connection.execute(query).first() is None:
         raise ClubRefusal("player_gone")
 

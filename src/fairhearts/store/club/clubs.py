@@ -47,6 +47,10 @@ def by_link(connection: Connection, link: str) -> Club | None:
     return _club(connection, select(clubs).where(clubs.c.link == link))
 
 
+def of_table(connection: Connection, table_id: str) -> Club | None:
+    return _club(connection, select(clubs).join(club_tables).filter_by(table_id=table_id))
+
+
 def lock(connection: Connection, club_id: str) -> Club:
     """Changes to one club happen one at a time, on whichever node."""
     query = select(clubs).where(clubs.c.id == club_id).with_for_update(key_share=True)

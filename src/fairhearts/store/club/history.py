@@ -12,6 +12,7 @@ from fairhearts.club.ratings import ESTABLISHED
 from fairhearts.rules.wording import summary
 from fairhearts.store.club.results import rules_from
 from fairhearts.store.club.schema import accounts, ratings, results
+from fairhearts.store.hosting_schema import bans
 from fairhearts.store.review_schema import own_deals, reviews
 from fairhearts.store.schema import players
 
@@ -110,6 +111,12 @@ def rating_history(connection: Connection, player_id: str) -> list[Json]:
     return [dict(row) for row in latest.mappings()][::-1]
 
 
+def result_of(connection: Connection, player_id: str, game_id: str) -> Json | None:
+    query = select(*results.c["place", "ending", "unrated", "rating", "rating_change"])
+    row = connection.execute(query.filter_by(game_id=game_id, player_id=player_id)).first()
+    return row._asdict() if row else None
+
+
 def review_runs(connection: Connection, selection: Selection) -> list[Json]:
     """What the player's choices cost, by the reviews, over runs of the deals that have one."""
     run = func.ntile(RUNS).over(order_by=own_deals.c.played_at).label("run")
@@ -160,6 +167,7 @@ def leaders(connection: Connection) -> list[Json]:
         select(*players.c["id", "name", "avatar"], ratings.c.mu.label("rating"), ratings.c.deals)
         .select_from(accounts.join(players).join(ratings))
         .where(accounts.c.listed, ratings.c.deals >= ESTABLISHED)
+        .where(players.c.id.not_in(select(bans.c.player_id)))
         .order_by(ratings.c.mu.desc(), players.c.id)
     )
     return [dict(row) for row in connection.execute(query.limit(LEADERS)).mappings()]

@@ -11,7 +11,7 @@ export const TEXT = {
   resume: "Continue",
   leave: "Leave",
   leaveTitle: "Leave this game?",
-  leaveWarning: "You give up your seat for good.",
+  leaveWarning: "You give up your seat for good. Once you have moved, it counts as a loss.",
 
   waiting: "Waiting to start",
   /** @param {(string | null)[]} people @param {(string | null)[]} bots */

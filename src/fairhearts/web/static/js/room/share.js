@@ -9,7 +9,7 @@ const ONLY_HERE = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** The site's address as other devices must type it, and whether they can reach it. */
 function site() {
-  const { lanUrl } = find("#waiting").dataset;
+  const { lanUrl } = find("[data-lan-url]").dataset;
   const local = ONLY_HERE.test(location.hostname);
   const base = local && lanUrl ? lanUrl.replace(/\/?$/, "/") : document.baseURI;
   return { base, reachable: !local || Boolean(lanUrl) };
@@ -80,6 +80,20 @@ export async function openSeatLink(id) {
       el("p", { class: "notice warn" }, TEXT.seatLinkWarning),
     ),
   );
+}
+
+/**
+ * Offers any page of the site, as a link and as a QR code.
+ * @param {string} title
+ * @param {string} advice
+ * @param {string} path
+ * @param {string} label
+ */
+export function openLink(title, advice, path, label) {
+  const { base, reachable } = site();
+  const code = () => el("div", { class: "invite-ways" }, qrCode(base + path, `${label}: QR code`));
+  const parts = [el("p", {}, advice), reachable ? code() : lanAdvice()];
+  openDialog(title, el("div", { class: "stack" }, parts, linkBox(base + path, label)));
 }
 
 /**

@@ -1,7 +1,14 @@
 // The bar at the top of every page, and any button that opens the settings.
 
-import { attempt } from "./dialog.js";
+import { attempt, toast } from "./dialog.js";
 import { find } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+// What the page before had no time to say.
+if (recall("done", "")) {
+  toast(recall("done", ""), "good");
+  remember("done", "");
+}
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-open-settings]");

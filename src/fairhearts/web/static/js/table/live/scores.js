@@ -1,5 +1,6 @@
 /** The dialogs that show scores: on request, after a deal, and at the end of the game. */
 
+import { aftermath } from "../../club/aftermath.js";
 import { attempt, openDialog } from "../../site/dialog.js";
 import { el, icon } from "../../site/dom.js";
 import { reducedMotion } from "../../site/settings.js";
@@ -55,6 +56,7 @@ export function openSheet(session, view, deal, reminder) {
     standings(view, deal.scores, deal.totals, winners),
     el("p", { class: "muted small sheet-goal" }, over ? helps(view) : WORDS.goal(view.rules)),
     view.sheet.length > 1 && history(view, deal.number, false),
+    over && view.seat !== null && aftermath(view.id),
     el(
       "div",
       { class: "row sheet-links" },

@@ -1,0 +1,150 @@
+"""How fast the profile, history and standings answer over HTTP, with many games stored.
+
+The baseline is the same pages in the same run, with 100 games stored. The games are made up and
+inserted in bulk as results, which is all that these pages read; their moves are not stored.
+"""
+
+import argparse
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from sqlalchemy import insert
+
+from fairhearts.club.tally import places
+from fairhearts.rules import Rules
+from fairhearts.server.identity import COOKIE, key_of
+from fairhearts.store import schema
+from fairhearts.store.club import schema as club
+from fairhearts.store.club.results import rules_text
+from fairhearts.store.database import Database
+from fairhearts.table.views import BOT_NAMES
+from tests.live import Server
+
+PLAYERS = 2000
+MEMBERS = 12
+SEASONS = 10
+# One game in twenty is the busiest player's, and as many are the club's.
+SHARE = 20
+REQUESTS = 30
+VARIANTS = [
+    rules_text(r) for r in (Rules(), Rules(), Rules(target=50), Rules(jack_of_diamonds=-10))
+]
+
+PAGES = {
+    "profile": "/profile",
+    "profile, one opponent": "/profile?against=p1",
+    "history": "/history",
+    "history, page 200": "/history?page=200",
+    "standings, one season": "/c/link",
+    "standings, all seasons": "/c/link?season=0",
+    "leaderboard": "/leaderboard",
+}
+
+
+def fill(path: Path, games: int) -> None:
+    """Player p0 is the busiest, and the club's owner. The token of each player is their id."""
+    rng, start = random.Random(1), time.time() - 3 * 365 * 86400
+    ids = [f"p{number}" for number in range(PLAYERS)]
+    made = {"created_at": start}
+    account = {"password_hash": "", "recovery_key": "", "settings": "{}", "listed": True, **made}
+    member = {"club_id": "club", "name": "", "status": "member", "joined_at": start}
+    rows = {
+        schema.players: [{"id": p, "name": f"Player {p}", "avatar": "", **made} for p in ids],
+        schema.sessions: [{"key": key_of(p), "player_id": p, **made} for p in ids],
+        club.accounts: [{"player_id": p, "username": p, "username_key": p, **account} for p in ids],
+        club.ratings: [
+            {"player_id": p, "mu": rng.gauss(1450, 120), "sigma": 60, "deals": 500} for p in ids
+        ],
+        club.clubs: [
+            {"id": "club", "name": "The club", "link": "link", "owner": "p0", "season": SEASONS}
+            | {"rules": "{}", "options": "{}", **made}
+        ],
+        club.members: [{"id": p, "player_id": p, **member} for p in ids[:MEMBERS]],
+        club.seasons: [
+            {"club_id": "club", "number": n, "name": f"Season {n}", "started_at": start}
+            for n in range(1, SEASONS + 1)
+        ],
+    }
+    database = Database(str(path))
+    with database.writer.begin() as connection:
+        for table, some in rows.items():
+            connection.execute(insert(table), some)
+        marks = ", ".join("?" * len(club.results.c))
+        results = (row for number in range(games) for row in game(rng, ids, number, games, start))
+        connection.connection.executemany(f"INSERT INTO results VALUES ({marks})", results)
+    asyncio.run(database.close())
+
+
+def game(rng: random.Random, ids: list[str], number: int, games: int, start: float) -> list[tuple]:
+    in_club = number % SHARE == 1
+    people = rng.sample(ids[:MEMBERS] if in_club else ids[1:], 4)
+    if not in_club:
+        people = [ids[0] if number % SHARE == 0 else people[0], *people[1 : rng.choice((1, 4))]]
+    totals = [rng.randrange(20, 115) for _ in range(4)]
+    shared = {
+        "game_id": f"{rng.getrandbits(64):016x}",
+        "at": start + 3 * 365 * 86400 * number / games,
+        "rules": rng.choice(VARIANTS),
+        "against": "people" if people[1:] else "casual",
+        "ending": "finished",
+        "deals": 10,
+        "club_id": "club" if in_club else None,
+        "season": 1 + number * SEASONS // games if in_club else None,
+    }
+    rows = []
+    for seat, place in enumerate(places(totals)):
+        player = people[seat] if seat < len(people) else None
+        row = {
+            **shared,
+            "entry": f"seat {seat}",
+            "seat": seat,
+            "player_id": player,
+            "name": f"Player {player}" if player else BOT_NAMES[seat],
+            "level": None if player else "casual",
+            "place": place,
+            "total": totals[seat],
+            "queens": rng.randrange(6),
+            "moons": int(rng.random() < 0.1),
+            "stops": int(rng.random() < 0.2),
+            "rating": player and 1400 + 150 * number / games + 40 * rng.random(),
+            "rating_change": player and 15.0 - 6 * place,
+            "member_id": player if in_club else None,
+        }
+        rows.append(tuple(map(row.get, COLUMNS)))
+    return rows
+
+
+COLUMNS = club.results.c.keys()
+
+
+def measure(folder: Path, games: int) -> dict[str, list[float]]:
+    path = folder / f"{games}.sqlite"
+    fill(path, games)
+    times: dict[str, list[float]] = {name: [] for name in PAGES}
+    with Server(path, folder / "log") as server:
+        server.http.cookies.set(COOKIE, "p0")
+        for name, address in PAGES.items():
+            # The first compiles the page's templates.
+            server.http.get(address).raise_for_status()
+            for _ in range(REQUESTS):
+                start = time.perf_counter()
+                server.http.get(address).raise_for_status()
+                times[name].append(1000 * (time.perf_counter() - start))
+    return times
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100_000)
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as scratch:
+        few, many = (measure(Path(scratch), count) for count in (100, games))
+    print(f"Milliseconds: the median of {REQUESTS} requests, and the slowest.")
+    print(f"{'':24}{'100 games':>16}{f'{games:,} games':>16}")
+    for name in PAGES:
+        cells = (f"{statistics.median(t[name]):9.1f}{max(t[name]):7.1f}" for t in (few, many))
+        print(f"{name:24}{''.join(cells)}")

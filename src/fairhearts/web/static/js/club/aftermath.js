@@ -1,0 +1,26 @@
+// What a finished game has meant for the player: their rating, and their club's standings.
+
+import { get } from "../site/api.js";
+import { el, fill } from "../site/dom.js";
+import { TEXT } from "./text.js";
+
+/** Fills itself in; without an answer it stays empty. @param {string} id the table's */
+export function aftermath(id) {
+  const line = el("div", { class: "row sheet-links" });
+  get(`api/tables/${id}/result`).then(
+    ({ result, club }) =>
+      fill(
+        line,
+        result && el("a", { href: "profile" }, ratingWords(result)),
+        club && el("a", { href: `c/${club.link}#standings` }, TEXT.standingsOf(club.name)),
+      ),
+    () => {},
+  );
+  return line;
+}
+
+/** @param {{rating: number | null, rating_change: number}} result */
+function ratingWords({ rating, rating_change }) {
+  if (rating === null) return TEXT.unrated;
+  return TEXT.rating(Math.round(rating), Math.round(rating) - Math.round(rating - rating_change));
+}

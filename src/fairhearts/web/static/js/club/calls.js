@@ -1,0 +1,85 @@
+// Forms and buttons that make one call to the server, and then load a page.
+//
+// data-call     the method and the path
+// data-body     a button's body, as JSON; a form sends its fields
+// data-guest    first makes this browser a guest, named by the field "you.name" if there is one
+// data-groups   the rules and options that a form starts with
+// data-confirm  a warning to agree to first
+// data-forget   clears what this browser remembers of the player
+// data-next     where to go, with {field} taken from the answer; by default, the same page
+// data-done     a message to show there
+
+import { fillGroups, readGroup, watchRules } from "../room/rules-form.js";
+import { ensureGuest, request } from "../site/api.js";
+import { attempt, confirmDialog, openDialog } from "../site/dialog.js";
+import { el, find } from "../site/dom.js";
+import { readForm } from "../site/forms.js";
+import { remember } from "../site/storage.js";
+import { TEXT } from "./text.js";
+
+/** @param {HTMLElement} element */
+export function wire(element) {
+  if (!(element instanceof HTMLFormElement)) {
+    const body = JSON.parse(element.dataset.body ?? "{}");
+    element.addEventListener("click", () => attempt(element, () => call(element, element, body)));
+    return;
+  }
+  watchRules(element);
+  fillGroups(element, JSON.parse(element.dataset.groups ?? "{}"));
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = find("button:not([type])", element);
+    attempt(button, () => call(element, button, bodyOf(element)), find(".error", element));
+  });
+}
+
+/** A field named `rules.target` goes into the object `rules`. @param {HTMLFormElement} form */
+function bodyOf(form) {
+  const entries = Object.entries(readForm(form)).map(([path, value]) => {
+    const [group, name] = path.split(".");
+    return name ? [group, readGroup(form, group)] : [path, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement} button
+ * @param {Record<string, any>} fields
+ */
+async function call({ dataset }, button, { you, ...body }) {
+  const action = button.textContent?.trim() ?? "";
+  if (dataset.confirm && !(await confirmDialog(TEXT.ask(action), dataset.confirm, action))) return;
+  if ("guest" in dataset) await ensureGuest(you?.name);
+  const [method, path] = (dataset.call ?? "").split(" ");
+  const answer = await request(method, path, body);
+  if (answer.recovery_code) await showRecoveryCode(answer.recovery_code);
+  if ("forget" in dataset) remember("learned", []);
+  remember("done", dataset.done ?? "");
+  if (!dataset.next) location.reload();
+  else location.assign(dataset.next.replace(/{(\w+)}/g, (_, field) => answer[field]));
+}
+
+/** @param {string} code */
+function showRecoveryCode(code) {
+  const note = `${TEXT.recoveryTitle}, ${document.baseURI}sign-in\n${code}\n`;
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
+  const dialog = openDialog(
+    TEXT.recoveryTitle,
+    el("p", {}, TEXT.recoveryAdvice),
+    el("p", { class: "recovery-code" }, code),
+    el(
+      "div",
+      { class: "dialog-actions" },
+      el("a", { class: "button", href: file, download: TEXT.recoveryFile }, TEXT.saveCode),
+      el(
+        "button",
+        { class: "button primary", type: "button", onclick: () => dialog.close() },
+        TEXT.savedCode,
+      ),
+    ),
+  );
+  // A stray tap beside it must not throw the code away.
+  dialog.setAttribute("closedby", "closerequest");
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}

@@ -1,0 +1,153 @@
+// The score pad's page. The server does the scoring; this keeps every entry until it has it.
+
+import { openLink } from "../../room/share.js";
+import { newId } from "../../site/api.js";
+import { attempt, openDialog, toast } from "../../site/dialog.js";
+import { el, fill, find, icon, pageData } from "../../site/dom.js";
+import { recall, remember } from "../../site/storage.js";
+import { dealForm } from "./form.js";
+import { Outbox } from "./outbox.js";
+import { sheet, totals } from "./sheet.js";
+import { startPad } from "./start.js";
+import { TEXT } from "./text.js";
+
+/** @import { Entry, Line, Pad } from "./types.js" */
+/** @typedef {import("./form.js").Draft & {number: number}} NumberedDraft */
+
+const REFRESH_MS = 4000;
+/** @type {Pad} */
+let pad = pageData("pad");
+const DRAFT = `pad-draft.${pad.id}`;
+const names = pad.players.map(({ name }) => name);
+/** @type {Map<string, string>} */
+const drawn = new Map();
+
+const outbox = new Outbox(pad.id, (latest, sent) => {
+  if (latest && sent && !sent.replaces && !latest.lines.some(({ entry }) => entry === sent.id)) {
+    toast(TEXT.writtenTwice(sent.number));
+  }
+  if (latest && latest.version > pad.version) {
+    pad = latest;
+    fill(find("#news"), pad.winners.length ? victory() : TEXT.points(names, pad.totals));
+  }
+  draw();
+});
+
+const victory = () => TEXT.wins(pad.winners.map((seat) => names[seat]));
+
+/** Redraws a part only when `state` has changed, so that typing is never interrupted.
+ * @type {(id: string, state: unknown, make: () => import("../../site/dom.js").Child) => void} */
+function drawPart(id, state, make) {
+  if (drawn.get(id) === JSON.stringify(state)) return;
+  drawn.set(id, JSON.stringify(state));
+  fill(find(`#${id}`), make());
+}
+
+function draw() {
+  const waiting = outbox.entries.filter(({ id }) => !pad.lines.some(({ entry }) => entry === id));
+  // A deal keeps the number that it was begun under, so the server can tell if it is a repeat.
+  const draft = recall(DRAFT, /** @type {NumberedDraft | null} */ (null));
+  const unsent = waiting.filter(({ replaces }) => !replaces).length;
+  const number = draft?.number ?? pad.lines.length + unsent + 1;
+  const over = pad.winners.length > 0 && !draft;
+  const stuck = outbox.offline || waiting[0]?.refused ? waiting : [];
+
+  drawPart("totals", pad.version, () => totals(pad));
+  drawPart("sheet", pad.version, () => sheet(pad, correct));
+  drawPart("outbox", [stuck, pad.version], () => stuck.map(notice));
+  drawPart("next", over ? pad.winners : number, () => (over ? ending() : nextDeal(number, draft)));
+}
+
+/** @param {number} number @param {NumberedDraft | null} draft */
+function nextDeal(number, draft) {
+  const form = dealForm(
+    pad,
+    draft ?? { typed: [], jack: null },
+    TEXT.save,
+    (points, jack) => {
+      remember(DRAFT, null);
+      drawn.delete("next");
+      outbox.add({ id: newId(), number, points, jack, replaces: null });
+    },
+    (now) => remember(DRAFT, now.typed.some(Boolean) ? { ...now, number } : null),
+  );
+  const direction = pad.passes[(number - 1) % pad.passes.length];
+  const title = el("h2", { id: "next-title" }, TEXT.dealNumber(number));
+  const pass = el("span", { class: "badge" }, TEXT.pass(direction));
+  return [el("div", { class: "row spread" }, title, pass), form];
+}
+
+function ending() {
+  const players = pad.players.map(({ name, member }) => (member ? { member } : { name }));
+  const again = button(TEXT.playAgain, "primary large", () =>
+    attempt(again, () => startPad(players, pad.rules, pad.club)),
+  );
+  return el(
+    "div",
+    { class: "stack pad-winner" },
+    icon("trophy"),
+    el("h2", { id: "next-title" }, victory()),
+    pad.club && el("p", {}, TEXT.counts),
+    again,
+  );
+}
+
+/** @param {Line} line */
+function correct({ entry, number, points: before, jack: jackBefore }) {
+  /** @type {(points: number[] | null, jack: number | null) => void} */
+  const save = (points, jack) => {
+    dialog.close();
+    // An earlier correction of this deal may still be waiting; this one follows on from it.
+    const replaces = outbox.entries.reduce(
+      (id, sent) => (sent.replaces === id ? sent.id : id),
+      entry,
+    );
+    outbox.add({ id: newId(), number, points, jack, replaces });
+  };
+  const form = dealForm(
+    pad,
+    { typed: before.map(String), jack: jackBefore },
+    TEXT.saveCorrection,
+    save,
+  );
+  form.append(button(TEXT.strike, "danger", () => save(null, null)));
+  const dialog = openDialog(TEXT.correctDeal(number), form);
+}
+
+/** An entry that the server does not have yet. @param {Entry} entry */
+function notice({ refused, ...entry }) {
+  const words = `${TEXT.dealNumber(entry.number)}: ${TEXT.points(names, entry.points)}`;
+  const theirs = pad.lines[entry.number - 1];
+  /** @type {(label: string, changes: Partial<Entry> | null) => HTMLElement} */
+  const choice = (label, changes) =>
+    button(label, "", () => outbox.replace(entry.id, changes && { ...entry, ...changes }));
+  const asNext = { number: pad.lines.length + 1, replaces: null };
+  return el(
+    "div",
+    { class: "notice warn stack" },
+    el("p", {}, el("strong", {}, words), el("span", { class: "hint" }, refused ?? TEXT.waiting)),
+    refused &&
+      el(
+        "div",
+        { class: "row" },
+        theirs && choice(TEXT.useMine, { replaces: theirs.entry }),
+        entry.points && choice(theirs ? TEXT.addAsNext : TEXT.tryAgain, asNext),
+        choice(TEXT.discard, null),
+      ),
+  );
+}
+
+/** @type {(label: string, kind: string, onclick: () => unknown) => HTMLElement} */
+const button = (label, kind, onclick) =>
+  el("button", { class: `button ${kind}`, type: "button", onclick }, label);
+
+find("#share").addEventListener("click", () => {
+  const advice = pad.club ? TEXT.shareAdviceInClub : TEXT.shareAdvice;
+  openLink(TEXT.shareTitle, advice, `score-pad/${pad.id}`, TEXT.link);
+});
+const refresh = () => document.hidden || outbox.send();
+addEventListener("online", refresh);
+document.addEventListener("visibilitychange", refresh);
+setInterval(refresh, REFRESH_MS);
+draw();
+outbox.send();

@@ -1,0 +1,28 @@
+// What the pages of players and clubs say, where a template cannot say it.
+
+import { isolated, number } from "../site/words.js";
+
+export const TEXT = {
+  recoveryTitle: "Your recovery code",
+  recoveryAdvice:
+    "If you forget your password, this code lets you back in. Write it down or save it now: it is not shown again.",
+  recoveryFile: "fairhearts-recovery-code.txt",
+  saveCode: "Save as a file",
+  savedCode: "I have saved it",
+  showPassword: "Show the password",
+  resume: "Resume",
+  sit: "Sit down",
+  watch: "Watch",
+  inviteTitle: "Invite someone",
+  inviteAdvice: "Anyone who opens this link can join the club. It always leads to tonight's table.",
+  clubLink: "The club's link",
+  unrated: "This game was not rated.",
+  /** @param {string} club */
+  standingsOf: (club) => `Standings of ${isolated(club)}`,
+  /** @type {(now: number, change: number) => string} */
+  rating: (now, change) => `Your rating: ${now} (${change < 0 ? "" : "+"}${number(change)})`,
+  /** @param {number} count */
+  showMore: (count) => `Show ${count} more`,
+  /** @param {string} action */
+  ask: (action) => `${action}?`,
+};

@@ -1,0 +1,71 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import PHONE
+from tests.browser.players import as_client, fill_in, press
+from tests.club.people import PASSWORD, short_game
+from tests.live import eventually, ok
+
+
+def test_a_guest_makes_an_account_and_finds_everything_on_a_second_device(open_page, server):
+    phone = open_page("account", PHONE, tolerate=["status of 403"])
+    phone.get_by_role("radio", name="Owl").check()
+    fill_in(phone, "Save", {"Your name": "<b>Zoë</b>"})
+    expect(phone.get_by_text("Saved.")).to_be_visible()
+    zoe = as_client(phone, server)
+    table = short_game(server, zoe)["id"]
+    phone.goto("profile")
+    rating = phone.get_by_role("region", name="Rating").first.locator(".stat strong").inner_text()
+    phone.evaluate("localStorage['fairhearts.learned'] = '[\"lesson:tricks\"]'")
+
+    phone.get_by_role("link", name="Make an account").click()
+    fill_in(phone, "Make my account", {"Username": "Zoë", "Password": PASSWORD})
+    code = phone.locator(".recovery-code").inner_text()
+    press(phone, "I have saved it")
+    expect(phone.get_by_text("Signed in as Zoë")).to_be_visible()
+    press(phone, "Settings")
+    phone.get_by_role("radio", name="Dark").check()
+    zoe = as_client(phone, server)
+    eventually(lambda: ok(zoe.get("/api/me/settings"))["settings"].get("theme") == "dark")
+
+    laptop = open_page("sign-in", tolerate=["status of 403"])
+    fill_in(laptop, "Sign in", {"Username": "zoë", "Password": "not the one"})
+    expect(laptop.get_by_role("alert").first).to_contain_text("do not match")
+    fill_in(laptop, "Sign in", {"Password": PASSWORD})
+    expect(laptop.get_by_role("heading", level=1)).to_have_text("<b>Zoë</b>")
+    expect(laptop.locator(".avatar")).to_have_text("🦉")
+    expect(laptop.locator(".rating .stat strong")).to_have_text(rating)
+    review = laptop.get_by_role("link", name="Replay and review")
+    expect(review).to_have_attribute("href", f"t/{table}/review")
+    expect(laptop.locator("html")).to_have_attribute("data-theme", "dark")
+    assert json.loads(laptop.evaluate("localStorage['fairhearts.learned']")) == ["lesson:tricks"]
+    laptop.get_by_text("Show as a table").first.click()
+    assert_accessible(laptop)
+    laptop.get_by_label("Opponents").select_option(label="People")
+    press(laptop, "Filter")
+    expect(laptop.get_by_text("None of your games fits")).to_be_visible()
+
+    laptop.goto("account")
+    assert_accessible(laptop)
+    press(laptop, re.compile("Sign it out"))
+    expect(laptop.get_by_text("That device is signed out")).to_be_visible()
+    phone.goto("profile")
+    expect(phone.get_by_text("No finished games yet")).to_be_visible()
+
+    phone.get_by_role("link", name="Sign in").click()
+    phone.get_by_text("Forgot your password?").click()
+    recovery = {"Username": "Zoë", "Recovery code": code.lower(), "New password": "a new secret"}
+    fill_in(phone, "Set the new password", recovery)
+    press(phone, "I have saved it")
+    phone.get_by_role("link", name="Your account").click()
+    with phone.expect_download() as saved:
+        phone.get_by_role("link", name="Download my data").click()
+    assert [each["id"] for each in json.loads(saved.value.path().read_bytes())["tables"]] == [table]
+    phone.get_by_text("Delete your account").click()
+    fill_in(phone, "Delete for good", {"Password": "a new secret"})
+    press(phone.get_by_role("dialog"), "Delete for good")
+    expect(phone.get_by_text("Your data is deleted")).to_be_visible()
+    assert "Zoë" not in server.http.get(f"/api/tables/{table}/record").text
