@@ -34,21 +34,17 @@ def backend(request):
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
+def new_location(tmp_path_factory):
+    """Names an empty database of a kind. PostgreSQL starts when it is first asked for."""
+    with ExitStack() as running:
+        postgres = cache(lambda: running.enter_context(Postgres()))
 
+        def new_location(backend):
+            if backend == "postgres":
+                return postgres().new_database()
+            return str(tmp_path_factory.mktemp("database") / "fairhearts.sqlite")
 
-@pytest.fixture(scope="session")
-def new_location(request, tmp_path_factory):
-    """Names an empty database of a kind."""
-
-    def new_location(backend):
-        if backend == "postgres":
-            return request.getfixturevalue("postgres").new_database()
-        return str(tmp_path_factory.mktemp("database") / "fairhearts.sqlite")
-
-    return new_location
+        yield new_location
 
 
 @pytest.fixture

@@ -21,38 +21,24 @@ from tests.postgres import free_port
 from tests.table.rooms import Room
 
 
-@pytest.fixture
-def database(location):
-    yield (opened := Database(location))
-    asyncio.run(opened.close())
-
-
-def store_room(database, room):
-    table = None
-    with database.writer.begin() as connection:
-        for text, at in room.log:
-            step = Step.of(table, ev.loads(text), at)
-            assert stored.append(connection, step)
-            table = step.after
-    return table
-
-
 def test_the_migrations_build_the_schema(database):
     with database.reader.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-def test_a_stored_table_loads_as_it_was(database):
+def test_a_stored_table_loads_as_it_was(database, store_room):
     room = Room(2).play_until(lambda table: len(table.game.history) == 2)
-    store_room(database, room)
+    store_room(room)
     with database.reader.connect() as connection:
         earlier = stored.load(connection, room.table.id, upto=40)
         assert earlier.seq == 40
         assert stored.load(connection, room.table.id, earlier) == room.table
 
 
-def test_a_step_is_stored_only_on_the_state_that_it_was_decided_from_and_only_once(database):
-    table = store_room(database, Room())
+def test_a_step_is_stored_only_on_the_state_that_it_was_decided_from_and_only_once(
+    database, store_room
+):
+    table = store_room(Room())
     pause = Step.of(table, [ev.Paused()], 1, "ann:1")
     with database.writer.begin() as connection:
         assert stored.append(connection, pause)
@@ -61,8 +47,8 @@ def test_a_step_is_stored_only_on_the_state_that_it_was_decided_from_and_only_on
         assert stored.load(connection, table.id) == pause.after
 
 
-def test_an_overdue_chore_goes_to_one_claimant_until_the_lease_runs_out(database):
-    table = store_room(database, Room())
+def test_an_overdue_chore_goes_to_one_claimant_until_the_lease_runs_out(database, store_room):
+    table = store_room(Room())
     with database.writer.begin() as connection:
         assert stored.overdue(connection, 0) == []
         assert stored.overdue(connection, 100) == [table.id]

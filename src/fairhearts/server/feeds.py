@@ -18,7 +18,11 @@ from fairhearts.store.database import Database
 from fairhearts.store.social import Social
 from fairhearts.store.tables import versions
 from fairhearts.table import Table
-from fairhearts.table.views import own_part, public_part
+from fairhearts.table.views import own_part, past_part, public_part
+
+
+def _members(part: dict[str, Any]) -> bytes:
+    return to_json(part)[1:-1]
 
 
 class Feed:
@@ -28,13 +32,14 @@ class Feed:
         self.table = table
         self.social: Social | None = None
         self.watchers: set[asyncio.Event] = set()
-        self._public: bytes | None = None
+        self._public = self._past = b""
 
     def view_json(self, person: str | None) -> str:
-        """`table.view` as JSON. The public part is the bulk, and is encoded once for everyone."""
-        self._public = self._public or to_json(public_part(self.table))
-        own = to_json(own_part(self.table, self.table.seat_of(person)))
-        return (own[:-1] + b"," + self._public[1:]).decode()
+        """`table.view` as JSON. What is public is the bulk, and is encoded once for everyone."""
+        self._public = self._public or _members(public_part(self.table))
+        self._past = self._past or _members(past_part(self.table))
+        own = _members(own_part(self.table, self.table.seat_of(person)))
+        return (b"{%b,%b,%b}" % (own, self._public, self._past)).decode()
 
     def stamp(self) -> str:
         """Changes whenever `social_view` does. People change seats, so their places count."""
@@ -53,7 +58,9 @@ class Feed:
 
     def show(self, table: Table) -> None:
         if table.seq > self.table.seq:
-            self.table, self._public = table, None
+            if len(table.game.history) != len(self.table.game.history):
+                self._past = b""
+            self.table, self._public = table, b""
             self.wake()
 
     def show_social(self, social: Social) -> None:

@@ -20,6 +20,7 @@ COMMIT_TIME = Histogram(
 CHORE_DELAY = Histogram(
     "fairhearts_chore_delay_seconds", "How late bots' moves and deals are.", buckets=_SECONDS
 )
+BOT_MOVES = Counter("fairhearts_bot_moves", "Moves asked of strong or expert.", ["level", "made"])
 LINES = Gauge("fairhearts_connections", "Open sockets and polls.", multiprocess_mode="livesum")
 DATABASE_FAILURES = Counter("fairhearts_database_failures", "Queries that the database failed.")
 

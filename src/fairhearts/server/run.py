@@ -26,7 +26,7 @@ from fairhearts.store.database import Database
 
 def serve(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Raises `UnusableDatabase` before it serves anything."""
-    _allow_many_sockets()
+    allow_many_sockets()
     database = Database(config.database)
     if config.workers == 1:
         _Server(_uvicorn_config(config, partial(_app, config, database)), on_ready).run([listener])
@@ -100,7 +100,7 @@ def _uvicorn_config(config: Config, make_app: Callable[[], FastAPI]) -> uvicorn.
     )
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit of 1,024 files would hold only some 250 tables."""
     if os.name == "posix":
         import resource

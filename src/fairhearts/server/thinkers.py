@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fairhearts import bots
 from fairhearts.bots import warmup
 from fairhearts.rules import Hand, View
+from fairhearts.server import metrics
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +37,11 @@ class Thinkers:
             # These take less time than the hop to a thread.
             return _ask(bots.create(level), view)
         if not warm_up():
+            metrics.BOT_MOVES.labels(level, "by casual").inc()
             return _ask(bots.create(FALLBACK), view)
         backlog = self.pending // self._threads
+        made = "without search" if backlog >= CROWDED else "with less" if backlog else "in full"
+        metrics.BOT_MOVES.labels(level, made if level == "expert" else "in full").inc()
         self.pending += 1
         try:
             loop = asyncio.get_running_loop()

@@ -7,7 +7,7 @@ Cards in play come only from the rules' own `View` and `PublicView`.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from fairhearts.rules import Card, Deal, Play
@@ -15,16 +15,17 @@ from fairhearts.rules.wording import DIRECTIONS, summary
 from fairhearts.table.chores import deadline
 from fairhearts.table.moves import can_undo
 from fairhearts.table.shuffle import commitment
-from fairhearts.table.state import Seat, Table
+from fairhearts.table.state import Options, Seat, Table
 
 Json = dict[str, Any]
 
 BOT_NAMES = ("Acorn", "Bramble", "Clover", "Damson")
+_OPTIONS = [option.name for option in fields(Options)]
 
 
 def view(table: Table, seat: int | None) -> Json:
     """The table as `seat` may know it; with None, as a spectator may."""
-    return {**public_part(table), **own_part(table, seat)}
+    return {**public_part(table), **past_part(table), **own_part(table, seat)}
 
 
 def own_part(table: Table, seat: int | None) -> Json:
@@ -48,8 +49,8 @@ def own_part(table: Table, seat: int | None) -> Json:
 
 
 def public_part(table: Table) -> Json:
-    public, history = table.game.public_view(), table.game.history
-    in_play = table.notes[len(history) :]
+    public = table.game.public_view()
+    in_play = table.notes[len(table.game.history) :]
     secret = in_play[0].secret if in_play else None
     return {
         **listing(table),
@@ -64,8 +65,6 @@ def public_part(table: Table) -> Json:
         "trick_winners": [trick.winner for trick in public.tricks],
         "hearts_broken": public.hearts_broken,
         "points": public.points,
-        "sheet": [_score_line(deal) for deal in history],
-        "last_deal": finished_deal(table, history[-1].number) if history else None,
         "winners": table.game.winners,
         "shuffle": {
             "commitment": commitment(secret) if secret else None,
@@ -82,6 +81,15 @@ def public_part(table: Table) -> Json:
     }
 
 
+def past_part(table: Table) -> Json:
+    """Changes only when a deal ends."""
+    history = table.game.history
+    return {
+        "sheet": [_score_line(deal) for deal in history],
+        "last_deal": finished_deal(table, history[-1].number) if history else None,
+    }
+
+
 def listing(table: Table) -> Json:
     """What a list of tables shows of one."""
     return {
@@ -93,7 +101,7 @@ def listing(table: Table) -> Json:
         "seats": [_seat(table, number, seat) for number, seat in enumerate(table.seats)],
         "rules": table.rules.to_dict(),
         "rules_summary": summary(table.rules),
-        "options": asdict(table.options),
+        "options": {name: getattr(table.options, name) for name in _OPTIONS},
     }
 
 

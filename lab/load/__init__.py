@@ -1,0 +1,1 @@
+"""Real games over real sockets, with every acknowledged move checked against the store."""

@@ -1,0 +1,39 @@
+"""A short form of `python -m lab.load`."""
+
+import asyncio
+import sys
+
+import pytest
+
+from lab.load import faults
+from lab.load.audit import audit
+from lab.load.players import Tally
+from tests.live import first_move, ok
+from tests.postgres import Postgres
+
+CANNOT_SAVE = "unavailable: The server cannot save right now. Try again."
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_when_nodes_are_killed(location):
+    outcome = asyncio.run(faults.kills(location, times=2, tables=5))
+    assert (outcome.lost, outcome.doubled, outcome.errors) == (0, 0, {})
+
+
+def test_play_goes_on_by_itself_after_postgresql_crashes():
+    with Postgres() as postgres:
+        outcome = asyncio.run(faults.postgres_restarts(postgres, times=1, tables=5))
+    assert (outcome.lost, outcome.doubled, list(outcome.errors)) == (0, 0, [CANNOT_SAVE])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can change another's limits")
+def test_play_goes_on_by_itself_after_the_disk_refuses_writes(tmp_path):
+    outcome = asyncio.run(faults.refused_writes(str(tmp_path / "db"), times=1, tables=5))
+    assert (outcome.lost, outcome.doubled, list(outcome.errors)) == (0, 0, [CANNOT_SAVE])
+
+
+def test_the_audit_notices_a_lost_move(server):
+    ann = server.sit(server.open_table())
+    move = first_move(ann.wait_for_turn())
+    ok(ann.send(**move, id="kept"))
+    promised = [(ann.table, 0, id, move["cards"]) for id in ("kept", "lost")]
+    assert audit(server.database, Tally(promised)) == (1, 0)

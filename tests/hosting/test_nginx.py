@@ -1,0 +1,50 @@
+"""The shipped nginx configuration, in front of two nodes, with a real browser."""
+
+import re
+import socket
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import HOST, launch
+from tests.browser.table import move, wait_for_turn
+from tests.hosting.nginx import nginx
+from tests.live import PATIENCE, eventually
+from tests.postgres import free_port
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_site_works_over_tls_under_a_sub_path_and_outlives_a_node(start_node, tmp_path):
+    nodes, port = [start_node("--root-path", "/hearts/") for _ in range(2)], free_port()
+    site = f"https://{HOST}:{port}/hearts/"
+    with nginx(tmp_path, port, [node.port for node in nodes]), sync_playwright() as playwright:
+        eventually(lambda: is_listening(port))
+        context = launch(playwright).new_context(ignore_https_errors=True)
+        context.set_default_timeout(PATIENCE * 1000)
+        page, answers, sockets = context.new_page(), [], []
+        page.on("response", lambda answer: answers.append((answer.url, answer.status)))
+        page.on("websocket", lambda opened: sockets.append(opened.url))
+
+        page.goto(site)
+        links = page.eval_on_selector_all("nav a", "links => links.map(link => link.href)")
+        assert len(links) > 5
+        for link in {*links, site}:
+            page.goto(link)
+        page.goto(site)
+        page.get_by_role("button", name="Play now").click()
+        wait_for_turn(page)
+        assert [a for a in answers if not a[0].startswith(site) or a[1] >= 400] == []
+        assert re.fullmatch(rf"wss://{HOST}:{port}/hearts/api/tables/\w+/ws", sockets[0])
+        (cookie,) = context.cookies()
+        assert (cookie["secure"], cookie["path"]) == (True, "/hearts")
+
+        # Whichever node held the socket, it has now been stopped.
+        for node in nodes:
+            node.stop()
+            node.start()
+        move(page)
+        wait_for_turn(page)
+        assert page.goto(f"{site}metrics").status == 404
