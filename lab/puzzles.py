@@ -6,6 +6,7 @@ A quick search suspects a position, and one 20 times as deep, with another seed,
 import argparse
 import itertools
 import json
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -15,14 +16,16 @@ from random import Random
 
 from fairhearts import Game, View, bots, shuffled_hands
 from fairhearts.bots.arena.referee import play_deal
+from fairhearts.coach.measures import MISTAKE
 from fairhearts.coach.puzzles import Puzzle, sift, starter
 from fairhearts.coach.search import BATCH, Search
 from fairhearts.coach.turns import PASS, turns_of
 from fairhearts.coach.wording import DIFFICULTIES, THEMES
 
 LEVELS = ("strong", "strong", "strong", "casual")
+QUICK_BATCHES = sift.DEEP_BATCHES // 20
 # No theme at one difficulty may fill more than this share of the set.
-LARGEST_SHARE = 0.06
+LARGEST_SHARE = 0.08
 
 
 def self_play(rng: Random) -> Iterator[list[View]]:
@@ -44,6 +47,17 @@ def worth_a_look(view: View, easy_wanted: bool) -> bool:
     return easy_wanted or casual is not strong
 
 
+def suspected(view: View) -> Search | None:
+    """A quick search that finds one best card. Most positions are let go after a glance."""
+    quick = Search(view)
+    quick.deepen(1)
+    losses = [quick.loss(trial) for trial in quick.trials if not quick.is_equal_to_best(trial)]
+    if min(losses, default=0) < MISTAKE[quick.basis]:
+        return None
+    quick.deepen(QUICK_BATCHES - 1)
+    return quick if sift.is_clear(quick, margin=0.6) else None
+
+
 def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
     rng, most = Random(seed), max(1, round(count * LARGEST_SHARE))
     puzzles: list[Puzzle] = []
@@ -53,9 +67,7 @@ def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
             if not worth_a_look(view, rng.random() < 0.25):
                 continue
             tally["searched"] += 1
-            quick = Search(view)
-            quick.deepen()
-            if not sift.is_clear(quick, margin=0.6):
+            if not (quick := suspected(view)):
                 continue
             shelf = sift.theme_of(quick), sift.difficulty_of(quick)
             if shelves[shelf] >= most or (any(view.totals) and shelf[0] != "score"):
@@ -66,6 +78,7 @@ def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
                 str(trial.cards[0]) for trial in quick.trials if quick.is_equal_to_best(trial)
             }:
                 puzzles.append(puzzle)
+                print(len(puzzles), puzzle.theme, puzzle.difficulty, file=sys.stderr)
                 shelves[puzzle.theme, puzzle.difficulty] += 1
                 break  # The same hand a trick later would be much the same puzzle.
         if len(puzzles) == count:
@@ -84,7 +97,7 @@ def write(puzzles: list[Puzzle], seed: int, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=220)
+    parser.add_argument("--count", type=int, default=210)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=starter.FILE)
     options = parser.parse_args()

@@ -136,9 +136,11 @@ def _following(view: View, card: Card) -> Iterator[Reason]:
             yield Reason("queen_under", (top,))
         if _is_bonus(view, card):
             yield Reason("gives_jack")
+        lower = [other for other in view.legal if other < top]
+        high = card is lower[-1] and len(lower) > 1
         if points:
-            yield Reason("ducks_points", (top,), count=points)
-        if card is max(other for other in view.legal if other < top) and card is not view.legal[0]:
+            yield Reason("ducks_points_high" if high else "ducks_points", (top,), count=points)
+        if high:
             yield Reason("ducks_high", (top,))
         yield Reason("ducks", (top,))
     elif _takes_for_sure(view, card):
@@ -147,7 +149,9 @@ def _following(view: View, card: Card) -> Iterator[Reason]:
         if card.suit is Suit.SPADES and QUEEN in view.unseen:
             yield Reason("risks_queen") if card > QUEEN else Reason("below_queen", (top,))
         higher = sum(other > card for other in _out(view, card.suit))
-        yield Reason("overtakes", (top,), card.suit, count=higher)
+        if card is view.legal[-1] and view.legal[1:] and card is not QUEEN:
+            yield Reason("overtakes_high", suit=card.suit, count=higher)
+        yield Reason("queen_over" if card is QUEEN else "overtakes", (top,), card.suit, higher)
 
 
 def _taking(view: View, card: Card, top: Card) -> Iterator[Reason]:
@@ -159,12 +163,14 @@ def _taking(view: View, card: Card, top: Card) -> Iterator[Reason]:
         yield Reason("takes_not_queen", count=points)
     if points and card is view.legal[-1] and view.legal[0] > top and last:
         yield Reason("takes_anyway", suit=card.suit, count=points)
+    if card > QUEEN and QUEEN in view.unseen and not (last and points):
+        yield Reason("takes_clean_spade" if last else "risks_queen")
+    if not points and card is view.legal[-1] and view.legal[1:]:
+        yield Reason("takes_high", suit=card.suit)
     if points:
         yield Reason("takes_points", count=points)
-    elif last:
-        yield Reason("takes_clean")
     else:
-        yield Reason("takes_early", count=view.rules.players - 1 - len(view.trick))
+        yield Reason("takes_clean" if last else "takes_early")
 
 
 def _discarding(view: View, card: Card) -> Iterator[Reason]:

@@ -15,14 +15,16 @@ from fairhearts.coach.measures import MISTAKE, Basis, near_the_end, relative_poi
 from fairhearts.coach.reasons import Outlook
 from fairhearts.rules import QUEEN_OF_SPADES, Hand, View
 
-BATCH = 400  # worlds: a few hundredths of a second, after which the search can give way
-BATCHES = 2
-MOST_BATCHES = 8
+BATCH = 100  # worlds: a few hundredths of a second at most, after which the search can give way
+BATCHES = 8
+MOST_BATCHES = 24
+MOST_PASS_BATCHES = 16
 PASSES = 10  # of the 286, the policy's favourites are tried
 # How often noise alone may pass for a loss, however many options there are.
 FALSE_ALARMS = 0.01
-# Worlds are drawn from a weighted pool, so some repeat and a mean varies more than it seems to.
-REPEATS = 1.2
+# A batch draws its worlds from a weighted pool, so some repeat, and means vary more than the
+# worlds suggest: by about this much, and by more where the batches themselves say so.
+REPEATS = 1.1
 # Percentage points. With less than this at stake the game is decided, or the choice is no matter.
 STAKE = 1.0
 
@@ -57,7 +59,7 @@ class Search:
         self.trials: list[Trial] = []
         self.basis: Basis = "points"
 
-    def deepen(self, batches: int = 1, pause: Callable[[], None] = lambda: None) -> None:
+    def deepen(self, batches: int, pause: Callable[[], None] = lambda: None) -> None:
         for _ in range(batches):
             pause()
             seed = self._seed << 16 | self.batches
@@ -100,15 +102,17 @@ class Search:
         gaps = self._gaps(trial)
         rivals = len({other.points.tobytes() for other in self.trials}) - 1
         doubt = NormalDist().inv_cdf(1 - FALSE_ALARMS / max(rivals, 1))
-        return doubt * REPEATS * float(gaps.std()) / math.sqrt(len(gaps))
+        by_world = REPEATS * gaps.std() / math.sqrt(len(gaps))
+        by_batch = gaps.reshape(self.batches, -1).mean(axis=1).std(ddof=1) / math.sqrt(self.batches)
+        return doubt * float(max(by_world, by_batch))
 
     def sure_loss(self, trial: Trial) -> float:
         return self.loss(trial) - self.noise(trial)
 
     def outlook(self, trial: Trial) -> Outlook:
-        return Outlook(
-            trial.own_moon, trial.other_moon, max(other.other_moon for other in self.trials)
-        )
+        # A poor move may guard against a moon too, but that is not the thing to say about it.
+        rivals = self.trials if self.sure_loss(trial) <= 0 else [trial]
+        return Outlook(trial.own_moon, trial.other_moon, max(t.other_moon for t in rivals))
 
     def _gaps(self, trial: Trial) -> Reals:
         return trial.costs(self.basis) - self.best.costs(self.basis)
@@ -123,7 +127,8 @@ def search(
     """
     found = Search(view, played, seed)
     found.deepen(BATCHES, pause)
-    while played and found.batches < MOST_BATCHES:
+    most = MOST_PASS_BATCHES if view.phase == "passing" else MOST_BATCHES
+    while played and found.batches < most:
         trial = found.trial(played)
         if abs(found.loss(trial) - MISTAKE[found.basis]) > found.noise(trial):
             break

@@ -33,6 +33,14 @@ class Limits:
         self.wrong_codes = SharedLimit(
             database, "codes", 10, 30, "Too many wrong codes. Wait a minute, and try again."
         )
+        self.hints = RateLimit(60, 1, f"Too many hints. {wait}")
+        self.advice = RateLimit(40 * scale, 3 / scale, f"Too many positions to analyse. {wait}")
+        self.reviews = SharedLimit(
+            database, "reviews", 120 * scale, 5 / scale, f"Too many reviews. {wait}"
+        )
+        self.uploads = SharedLimit(
+            database, "uploads", 40 * scale, 30 / scale, f"Too many records. {wait}"
+        )
         self.chat = SharedLimit(database, "chat", 10, 1, "You are writing too fast. Wait a moment.")
 
 

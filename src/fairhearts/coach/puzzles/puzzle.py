@@ -72,7 +72,7 @@ class Puzzle:
         worst = max(line.other_moon for line in self.lines)
 
         def option(line: Line) -> dict[str, Any]:
-            outlook = Outlook(line.own_moon, line.other_moon, worst)
+            outlook = Outlook(line.own_moon, line.other_moon, 0.0 if line.loss else worst)
             reason = reason_for(view, (Card.parse(line.card),), outlook)
             figures = {"points": line.points, "win": line.win, "loss": line.loss}
             return {"cards": [line.card], **figures, "reason": wording.sentence(reason)}

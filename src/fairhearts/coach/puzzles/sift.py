@@ -14,7 +14,7 @@ from fairhearts.coach.search import Search, Trial
 from fairhearts.coach.turns import PASS, Turn
 from fairhearts.rules import QUEEN_OF_SPADES, Card, Rules, View, winning_play
 
-DEEP_BATCHES = 20
+DEEP_BATCHES = 80
 # Not a review's seed, so that the confirming search shares no luck with the one that suspected.
 DEEP_SEED = 7
 QUEEN_SWING = 0.15

@@ -50,7 +50,7 @@ async def take_hint(
 ) -> Json:
     """The coach's move, and why. The game counts one hint for each decision that is asked about."""
     person = caller.seated.id
-    node.coaching.hints.spend(person)
+    node.limits.hints.spend(person)
     order = Order(person, TakeHint(decision))
     table = await node.tables.submit(caller.table.id, order, _HINT_ID.format(decision))
     seat = table.seat_of(person)
@@ -70,7 +70,7 @@ async def advise(question: Question, request: Request, node: ThisNode) -> Json:
         return {"view": board, "advice": None}
     if not await node.coaching.is_ready():
         raise ApiError(503, "warming_up", "The coach is warming up, which takes under a minute.")
-    node.coaching.questions.spend(client_address(request))
+    node.limits.advice.spend(client_address(request))
     from fairhearts.coach import advice
 
     return {"view": board, "advice": plain(await node.coaching.answer(lambda: advice.advise(view)))}

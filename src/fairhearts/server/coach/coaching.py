@@ -11,7 +11,6 @@ from fairhearts.bots import warmup
 from fairhearts.server.background import Background
 from fairhearts.server.coach.reviewer import Reviewer
 from fairhearts.server.errors import ApiError
-from fairhearts.server.rates import RateLimit
 from fairhearts.server.thinkers import Thinkers
 from fairhearts.store.database import Database
 
@@ -30,12 +29,6 @@ class Coaching:
         self._waited = False
         self.reviewer = Reviewer(database, lambda: thinkers.pending + self._pending > 0)
         work.start(self.reviewer.run())
-        wait = "Wait a minute, and try again."
-        self.hints = RateLimit(60, 1, f"That is a lot of hints. {wait}")
-        self.questions = RateLimit(40, 3, f"That is a lot of positions. {wait}")
-        self.reviews = RateLimit(120, 5, f"That is a lot of reviews. {wait}")
-        self.uploads = RateLimit(20, 60, f"That is a lot of records. {wait}")
-        self.retries = RateLimit(20, 10, f"That is a lot of tables. {wait}")
 
     async def is_ready(self) -> bool:
         """Whether the search has loaded. The first caller gives it a moment to."""

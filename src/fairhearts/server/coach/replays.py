@@ -75,9 +75,9 @@ async def upload_page(request: Request) -> HTMLResponse:
 @router.post("/api/replays")
 async def upload(request: Request, node: ThisNode) -> Json:
     """The body is a file of records, in any format. Each game gets a page, `r/{id}`."""
+    await node.limits.uploads.spend(client_address(request))
     body = await request.body()
     games = await node.coaching.answer(lambda: _finished_games(body))
-    node.coaching.uploads.spend(client_address(request))
     ids = await asyncio.gather(*(links.share(node, Source(record=text)) for _, text in games))
     return {
         "replays": [
@@ -93,7 +93,7 @@ async def try_again(record: Replay, wanted: Retry, request: Request, node: ThisN
     """Open a table after `at` cards of a deal, or at -1 its pass, with bots around `seat`."""
     rules = record.game.rules
     deal, seat = links.deal_of(record, wanted.deal), links.checked_seat(rules, wanted.seat)
-    node.coaching.retries.spend(client_address(request))
+    await node.limits.tables.spend(client_address(request))
     game = turns.taken_up_again(rules, deal, wanted.at, seat)
     seats: list[Occupant] = ["human" if s == seat else wanted.level for s in range(rules.players)]
     table = await node.tables.open(partial(opening.practice, game, Options(), seats))

@@ -38,11 +38,11 @@ async def ask_for_reviews(record: Replay, wish: Wish, request: Request, node: Th
     deals = [links.deal_of(record, number) for number in dict.fromkeys(wish.deals)]
     wanted = await asyncio.to_thread(lambda: [links.review_of(rules, d, seat) for d in deals])
     new = len(wanted) - len(await node.database.read(reviews.known, [w.id for w in wanted]))
-    asker = key_of(client)
-    if new and new + await node.database.read(reviews.waiting, asker) > MOST_WAITING:
+    asker, most = key_of(client), MOST_WAITING * node.config.limit_scale
+    if new and new + await node.database.read(reviews.waiting, asker) > most:
         raise ApiError(429, "too_many", "You have many reviews waiting. Let those finish first.")
-    for _ in range(new):
-        node.coaching.reviews.spend(client)
+    if new:
+        await node.limits.reviews.spend(client, new)
     await node.database.write(reviews.ask, wanted, asker, time.time())
     node.coaching.reviewer.wake()
     return {"queued": new}

@@ -39,8 +39,9 @@ function optionsTable({ basis, options }, played) {
   const { card, points, win, queen } = TEXT.columns;
   const byWin = basis === "win";
   const headings = byWin ? [card, win, points] : [card, points, queen];
-  const bodies = options.map((option) => {
-    const chosen = option.cards.join() === played?.join();
+  const bodies = amongEquals(options).map((equals) => {
+    const [option] = equals;
+    const chosen = equals.some(({ cards }) => cards.join() === played?.join());
     const figures = byWin
       ? [`${decimal(100 * option.win)}%`, decimal(option.points)]
       : [decimal(option.points), percent(option.queen)];
@@ -50,13 +51,30 @@ function optionsTable({ basis, options }, played) {
       el(
         "tr",
         {},
-        el("th", { scope: "row" }, chips(option.cards), badges(option, chosen)),
+        el(
+          "th",
+          { scope: "row" },
+          chips(equals.flatMap(({ cards }) => cards)),
+          badges(option, chosen),
+        ),
         figures.map((figure) => el("td", {}, figure)),
       ),
       el("tr", {}, el("td", { colspan: headings.length }, withCards(option.reason))),
     );
   });
   return table(TEXT.options, "coach-options", headings, bodies);
+}
+
+/** Cards of which all the same is to be said share a row. @param {Option[]} options */
+function amongEquals(options) {
+  /** @type {Map<string, Option[]>} */
+  const rows = new Map();
+  for (const option of options) {
+    const { cards, ...said } = option;
+    const key = JSON.stringify([cards.length > 1 ? cards : cards[0][1], said]);
+    rows.set(key, [...(rows.get(key) ?? []), option]);
+  }
+  return [...rows.values()];
 }
 
 /** @param {Option} option @param {boolean} chosen */

@@ -29,6 +29,7 @@ const ADDRESS_MS = 150;
 /** @type {Replay} */
 const replay = pageData("replay");
 const { names } = replay;
+const numbers = replay.deals.map((deal) => deal.number);
 const query = new URLSearchParams(location.search);
 const reviews = new Reviews(replay.id, draw);
 const board = mountBoard(find("#board"));
@@ -53,6 +54,10 @@ function go(change) {
   const stepped = place.deal === before.deal && place.at === before.at + 1 && place.at > 0;
   board.show(viewAt(place, names), { animate: stepped });
   board.highlight(cardsAt(place));
+  // The board calls the seat at the bottom "You", whoever it is.
+  board.annotate(
+    names.map((name, seat) => (seat === place.seat && name !== TEXT.places[0] ? name : "")),
+  );
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
     () => history.replaceState(null, "", linkTo(place, replay)),
@@ -60,6 +65,7 @@ function go(change) {
   );
   const mover = moverAt(place);
   if (place.deal !== before.deal || place.seat !== before.seat) ask(place.seat);
+  if (place.seat !== before.seat) reviews.look(numbers, place.seat);
   if (explaining && mover !== null && reviews.of(place.deal.number, mover).status === "none")
     ask(mover);
   draw();
@@ -84,7 +90,6 @@ function openDeal(number) {
 const ask = (seat) => reviews.ask([place.deal.number], seat);
 
 function askForAll() {
-  const numbers = replay.deals.map((deal) => deal.number);
   reviews.ask([...new Set([place.deal.number, ...numbers])], place.seat);
 }
 
@@ -190,4 +195,5 @@ why.onclick = () => {
 
 if (query.has("deal")) ask(place.seat);
 else askForAll();
+reviews.look(numbers, place.seat);
 go({});

@@ -50,6 +50,16 @@ export class Reviews {
     this.#follow();
   }
 
+  /** Collects those that are made already, and asks for none. @param {number[]} numbers @param {number} seat */
+  async look(numbers, seat) {
+    for (const deal of numbers.slice(0, AT_ONCE)) {
+      if (this.of(deal, seat) !== UNASKED) continue;
+      // Whatever is wrong will be shown when the review is asked for.
+      const state = await get(`${this.#path}/${deal}/${seat}`).catch(() => UNASKED);
+      if (state.review) this.#set([`${deal}/${seat}`], state);
+    }
+  }
+
   async #follow() {
     if (this.#following) return;
     this.#following = true;

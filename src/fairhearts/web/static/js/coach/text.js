@@ -60,7 +60,7 @@ export const TEXT = {
   columns: { card: "Choice", points: "Expected points", win: "Chance to win", queen: "Takes Q♠" },
   best: "Best",
   played: "Chosen",
-  close: "Too close to call",
+  close: "Close call",
   byWin: "This deal can end the game, so the options are ranked by the chance of winning it.",
   /** @param {string | null} name */
   knew: (name) => (name === null ? "What you know" : `What ${isolated(name)} knew`),
@@ -88,6 +88,7 @@ export const TEXT = {
   won: "won the trick",
 
   game: "The whole game",
+  cardsColumn: "Cards",
   deal: "Deal",
   total: "All",
   reviewAll: "Review every deal",

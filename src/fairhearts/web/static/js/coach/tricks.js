@@ -1,7 +1,6 @@
 /** Draws a deal's cards as a table: a row a trick, a column a player. */
 
 import { cardChip } from "../cards/card.js";
-import { cardName } from "../cards/names.js";
 import { el } from "../site/dom.js";
 import { chips, note, table, toneOf } from "./parts.js";
 import { MARKS, TEXT } from "./text.js";
@@ -45,11 +44,11 @@ export function replayTricks(deal, { names, verdicts }, verdictAt, go) {
   const button = (at, seat, cards, kind, states) => {
     const verdict = verdictAt(at, seat) ?? "";
     const mark = MARKS[verdict];
-    const label = [...cards.map(cardName), ...states, ...(mark ? [verdicts[verdict]] : [])];
+    const said = [...states, ...(mark ? [verdicts[verdict]] : [])].join(", ");
     return el(
       "button",
       {
-        ...{ ...kind, type: "button", "aria-label": label.join(", "), "data-key": `${at}/${seat}` },
+        ...{ ...kind, type: "button", "data-key": `${at}/${seat}` },
         ...{
           "data-at": at,
           "data-seat": seat,
@@ -57,7 +56,8 @@ export function replayTricks(deal, { names, verdicts }, verdictAt, go) {
         },
       },
       at === PASS ? chips(cards) : cardChip(cards[0]),
-      mark && el("b", { class: toneOf(verdict) }, mark),
+      mark && el("b", { class: toneOf(verdict), "aria-hidden": true }, mark),
+      el("span", { class: "visually-hidden" }, said),
     );
   };
   const passes = el(

@@ -167,7 +167,12 @@ export function gameParts({ deal: shown, seat }, { deals }, reviews, open, revie
     cells((part) => splits.reduce((sum, split) => sum + split[part], 0)),
     el("td", {}, number(deals.reduce((sum, deal) => sum + deal.scores[seat], 0))),
   );
-  const headings = [TEXT.deal, ...parts.map((part) => TEXT.parts[part]), TEXT.parts.score];
+  const headings = [
+    TEXT.deal,
+    TEXT.cardsColumn,
+    ...parts.slice(1).map((part) => TEXT.parts[part]),
+    TEXT.parts.score,
+  ];
   const foot = splits.length === deals.length && el("tfoot", {}, total);
   const all = { class: "button", type: "button", "data-key": "all", onclick: reviewAll };
   return [

@@ -1,0 +1,40 @@
+import subprocess
+import sys
+
+import pytest
+
+from fairhearts import coach
+from fairhearts.bots import warmup
+from tests.coach.deals import queen_on_the_table
+from tests.games import cards, dealt
+
+DUCK = "Play the 4♦: it stays under the 10♦, and leaves this trick's 13 points to someone else."
+
+
+@pytest.fixture(params=["searching", "still loading"])
+def either_way(request, monkeypatch):
+    assert warmup.wait()
+    monkeypatch.setattr(warmup, "is_ready", lambda: request.param == "searching")
+
+
+def test_a_hint_is_a_card_and_one_sentence(either_way):
+    assert coach.hint(queen_on_the_table().view(0)) == coach.Hint(cards("4D"), DUCK)
+
+
+def test_a_bare_queen_is_passed(either_way):
+    hint = coach.hint(dealt("QS 2H 3H 4H 2D 3D 4D 5D 6D 3C 4C 5C 6C", deal_number=1).view(0))
+    assert len(hint.cards) == 3
+    assert hint.reason.endswith(
+        "Q♠: that gets rid of the Q♠ and her 13 points, from a hand with no lower spades to "
+        "guard her."
+    )
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(ValueError, match="nothing to decide"):
+        coach.hint(queen_on_the_table().view(1))
+
+
+def test_the_server_starts_without_the_search():
+    code = "import fairhearts.server.app, sys; sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
