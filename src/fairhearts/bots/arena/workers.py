@@ -51,13 +51,14 @@ def play_batch(job: Job, numbers: Sequence[int]) -> Batch:
     if key not in _referees:
         folder = job.folder if os.path.isdir(job.folder) else None
         _referees[key] = Referee(job.match, job.timeout, folder)
+    referee = _referees[key]
     start, rounds, forfeit = perf_counter(), [], None
     for number in numbers:
         try:
-            rounds.append(_referees[key].play_round(number))
+            rounds.append(referee.play_round(number))
         except Forfeit as error:
             forfeit = f"In round {number + 1}, {error}"
-            _referees.pop(key).close(patience=0)
+            referee.close(patience=0)
             break
     return Batch(rounds, perf_counter() - start, forfeit)
 
@@ -119,9 +120,10 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
     except (OSError, ValueError) as error:
         raise ValueError(f"No Dask scheduler answers at {address}: {error}") from error
     with client:
+        executor = client.get_executor(pure=False)
         try:
-            executor = client.get_executor(pure=False)
             yield Workers(executor, lambda: max(1, sum(client.nthreads().values())))
         finally:
             with suppress(OSError):
+                executor.shutdown(wait=False)
                 client.run(dismiss, job.id, on_error="ignore")

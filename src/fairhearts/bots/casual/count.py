@@ -41,6 +41,10 @@ class Count:
         """The other seats that may still hold the suit."""
         return [seat for seat in self.others if suit not in self.voids[seat]]
 
+    def followers(self, suit: Suit) -> int:
+        """How many of those yet to play may follow the suit."""
+        return sum(suit not in self.voids[seat] for seat in self.to_play)
+
     def chance_still_to_play(self, card: Card) -> float:
         """How likely it is that an unplayed card lies with someone yet to play to this trick."""
         seats = [self._passed_to] if card in self._passed else self.holders(card.suit)

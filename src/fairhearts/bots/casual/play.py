@@ -26,11 +26,13 @@ def best_card(legal: Sequence[Card], count: Count, weights: Weights) -> Card:
         wins, points = _trick_outlook(card, count, weights)
         total = wins * (points + weights.stuck_on_lead * _lack_of_exit(card, count))
         total -= (1 - wins) * weights.points_given * card.points
-        total += (1 - alarm) * danger.without([card])
+        total += (1 - alarm) * danger.without([card], (count.trick or [card])[0].suit)
+        if card == JACK_OF_DIAMONDS:
+            total += (1 - wins) * weights.jack_given * count.jack_bonus
         if alarm:
             total -= alarm * _moon_defence(card, wins, count, weights)
-        if _hunts_the_queen(card, count):
-            total -= weights.queen_hunt
+        if not count.trick and card.suit == Suit.SPADES:
+            total += _spade_lead(count, weights)
         return total - card.rank / 1000
 
     return min(legal, key=cost)
@@ -63,7 +65,7 @@ def _trick_outlook(card: Card, count: Count, weights: Weights) -> tuple[float, f
     out = count.out[card.suit]
     below = bisect(out, card.rank)
     holders = count.holders(card.suit) if out else []
-    followers = sum(seat in count.to_play for seat in holders)
+    followers = count.followers(card.suit) if out else 0
     wins, ducks = _odds(below, len(out) - below, followers, len(holders) - followers)
     points = float(count.trick_points + card.points)
 
@@ -124,11 +126,12 @@ def _lack_of_exit(card: Card, count: Count) -> float:
     return best
 
 
-def _hunts_the_queen(card: Card, count: Count) -> bool:
-    """A low spade led from a hand with nothing to fear in spades."""
-    if count.trick or card.suit != Suit.SPADES or not count.queen_is_out:
-        return False
-    return count.mine[Suit.SPADES][-1] < QUEEN_OF_SPADES.rank
+def _spade_lead(count: Count, weights: Weights) -> float:
+    """Low spades hunt the queen, unless we need them to guard her."""
+    highest = count.mine[Suit.SPADES][-1]
+    if count.queen_is_out and highest < QUEEN_OF_SPADES.rank:
+        return -weights.queen_hunt
+    return weights.spade_guard * (QUEEN_OF_SPADES.rank in count.mine[Suit.SPADES])
 
 
 def _moon_alarm(count: Count, weights: Weights) -> float:
@@ -139,7 +142,7 @@ def _moon_alarm(count: Count, weights: Weights) -> float:
     points = count.points[shooter]
     queen_to_come = count.queen_is_out or QUEEN_OF_SPADES in count.trick
     has_queen = not queen_to_come and QUEEN_OF_SPADES.rank not in count.mine[Suit.SPADES]
-    signs = points - (QUEEN_OF_SPADES.points - 2) * has_queen
+    signs = points - (QUEEN_OF_SPADES.points - weights.moon_queen) * has_queen
     return min(0.9, (signs / (2 * weights.moon_alarm)) ** 2)
 
 
