@@ -110,10 +110,10 @@ def _contrast(played: Trial, best: Trial) -> str | None:
         "own_moon": best.own_moon - played.own_moon,
         "other_moon": played.other_moon - best.other_moon,
         # Taking her is part of a moon.
-        "queen": (played.queen - played.own_moon) - (best.queen - best.own_moon),
+        "queen": played.queen - best.queen - max(played.own_moon - best.own_moon, 0),
     }
     what = max(harms, key=harms.__getitem__)
-    if harms[what] < CONTRAST or (what == "queen" and played.queen <= best.queen):
+    if harms[what] < CONTRAST:
         return None
     return wording.CONTRASTS[what].format(
         played=round(100 * getattr(played, what)),

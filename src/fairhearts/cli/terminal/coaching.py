@@ -18,7 +18,7 @@ from fairhearts.coach.review import Move, Review
 from fairhearts.coach.turns import PASS
 from fairhearts.rules import View
 
-WIDTH = 96
+WIDTH = 90
 QUIET_SECONDS = 5
 LEGEND = (
     "cards: what the hand was worth, played well.  choices: what the player's moves added.\n"
@@ -57,11 +57,14 @@ def _move_lines(move: Move, ink: Ink) -> Iterator[str]:
     if not move.loss:
         yield f"{heading}, {move.points:.1f} points expected"
         return
+    if move.verdict == "fine":
+        yield f"{heading}, too close to tell from {ink.cards(best.cards)}"
+        return
     yield f"{heading}, costs {wording.cost(move.loss, advice.basis)}"
     better = f"Best was {wording.labels(best.cards)}. {best.reason}"
     if move.contrast:
         better += f" {move.contrast}"
-    yield from textwrap.wrap(better, WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 6)
+    yield from (f"      {line}" for line in textwrap.wrap(better, WIDTH, break_on_hyphens=False))
 
 
 def advice_lines(view: View, advice: Advice, ink: Ink) -> Iterator[str]:

@@ -55,7 +55,7 @@ function optionsTable({ basis, options }, played) {
           "th",
           { scope: "row" },
           chips(equals.flatMap(({ cards }) => cards)),
-          badges(option, chosen),
+          options.length > 1 && badges(option, chosen),
         ),
         figures.map((figure) => el("td", {}, figure)),
       ),
