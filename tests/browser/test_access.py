@@ -1,0 +1,57 @@
+"""Every kind of page that links lead to is whole, has the same navigation, and is accessible."""
+
+from urllib.parse import urlsplit
+
+from tests.browser.access import assert_accessible, faults
+from tests.browser.rooms import button
+from tests.browser.table import sit_at
+
+SECTIONS = ["Play", "Lobby", "How to play", "Tutorial", "Puzzles", "Analyse"]
+SECTIONS += ["Clubs", "Leaderboard", "Score pad", "Profile"]
+
+PAGE_LINKS = """() => [...document.querySelectorAll("a[href]:not([download])")]
+  .filter((link) => link.origin === location.origin && !link.pathname.startsWith("/api/"))
+  .map((link) => link.href.split("#")[0])"""
+
+
+def kind_of(url):
+    """Pages that differ only by an id, such as two lessons, are of one kind."""
+    section, *rest = urlsplit(url).path.strip("/").split("/")
+    return "/".join([section, *["*"][: len(rest)], *rest[1:]])
+
+
+def test_every_page_that_a_player_can_reach_by_links_is_accessible(open_page, server):
+    # Someone who has played, so that their pages have something to show.
+    page = open_page(None)
+    table = server.open_table(rules={"deals": 1})
+    sit_at(page, server, table).play_to_the_end()
+    to_visit = {"": "/", "t/*/review": f"/t/{table}/review"}
+    # The table has tests of its own.
+    visited, found, titles = {"t/*"}, [], []
+
+    while kinds := sorted(to_visit.keys() - visited):
+        visited.add(kinds[0])
+        answer = page.goto(to_visit[kinds[0]], wait_until="networkidle")
+        assert answer.status == 200, page.url
+        if kind_of(page.url) != kinds[0] and kind_of(page.url) in visited:
+            continue
+        visited.add(kind_of(page.url))
+        # A page that is all card table has a bar of its own.
+        if not page.locator("main.bare").count():
+            assert page.locator(".site-nav a").all_text_contents() == SECTIONS, page.url
+        assert page.get_by_role("heading", level=1).count() == 1, page.url
+        titles.append(page.title())
+        found += [f"{page.url}: {fault}" for fault in faults(page)]
+        to_visit = {kind_of(link): link for link in page.evaluate(PAGE_LINKS)} | to_visit
+
+    assert not found, "\n".join(found)
+    assert len(set(titles)) == len(titles) > len(SECTIONS), titles
+
+
+def test_the_error_page_the_menu_and_the_settings_are_accessible(open_page):
+    page = open_page("no/such/page", {"viewport": {"width": 320, "height": 568}}, tolerate=["404"])
+    button(page, "Menu").click()
+    assert_accessible(page)
+    button(page, "Settings").click()
+    page.get_by_role("dialog", name="Settings").wait_for()
+    assert_accessible(page)
