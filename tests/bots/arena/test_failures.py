@@ -1,6 +1,7 @@
 """Whatever goes wrong, it is named, and the results so far are kept."""
 
 import json
+import re
 import shlex
 import signal
 import sys
@@ -73,6 +74,26 @@ def test_a_stopped_run_keeps_its_rounds_and_leaves_no_process_behind(jobs, how, 
         assert json.loads(output)["rounds"] == saved_rounds(file)
 
 
+def test_a_program_that_hangs_as_it_starts_is_not_left_behind(tmp_path):
+    code = f"import tempfile, time; tempfile.mkstemp(dir={str(tmp_path)!r}); time.sleep(600)"
+    with start("arena", shlex.join([sys.executable, "-c", code]), "random", "--jobs", 2) as run:
+        eventually(lambda: len(list(tmp_path.iterdir())) == 2)
+        family = psutil.Process(run.pid).children(recursive=True)
+        run.send_signal(signal.SIGINT)
+    eventually(lambda: not any(map(is_alive, family)))
+
+
+def test_a_worker_that_dies_ends_the_match_with_the_results_so_far(tmp_path):
+    file = tmp_path / "results"
+    with start("arena", *MATCH, "--deals", 10**6, "--jobs", 2, "--results", file, "--json") as run:
+        eventually(lambda: saved_rounds(file) > 0)
+        children = psutil.Process(run.pid).children()
+        next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+        report = json.loads(run.communicate(timeout=60)[0])
+    assert (run.returncode, report["rounds"]) == (1, saved_rounds(file))
+    assert "worker was lost" in report["stopped"]
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
@@ -106,6 +127,7 @@ def test_a_results_file_saved_by_an_editor_reads_the_same(tmp_path):
     [
         (lambda text: text.replace('"seed":0', '"seed":4'), "its 'seed' is 4, not 0"),
         (lambda text: text.replace('"deals":2', '"deals":"2"', 1), "Line 2 of"),
+        (lambda text: re.sub(r'"wins":\[[^,]*', '"wins":[NaN', text), "Line 2 of"),
         (lambda text: "Shopping list", "not an arena results file"),
     ],
 )

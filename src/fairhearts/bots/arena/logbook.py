@@ -79,5 +79,6 @@ def _round(fields: Any) -> Round | None:
             "microseconds": [list(a), list(b)],
             "cpu_time": [bool(), bool()] as cpu_time,
         } if deals > 0 and all(isinstance(time, int) for time in a + b):
-            return Round(number, deals, [*points], [*wins], [*moons], [a, b], [*cpu_time])
+            if all(abs(figure) < 1e15 for figure in (deals, *points, *wins, *moons, *a, *b)):
+                return Round(number, deals, [*points], [*wins], [*moons], [a, b], [*cpu_time])
     return None

@@ -25,7 +25,7 @@ def play_rounds(
         room = workers.count() + 1 - len(running)
         for _ in range(room if monotonic() < deadline else 0):
             if numbers := list(islice(waiting, size)):
-                running.add(workers.executor.submit(play_batch, job, numbers))
+                running.add(_submit(workers, job, numbers))
         if not running:
             return
         done, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
@@ -36,6 +36,15 @@ def play_rounds(
             if batch.forfeit:
                 raise Forfeit(batch.forfeit)
             size = max(1, int(SECONDS_A_BATCH * len(batch.rounds) / max(batch.seconds, 1e-3)))
+
+
+def _submit(workers: Workers, job: Job, numbers: list[int]) -> Future[Batch]:
+    try:
+        return workers.executor.submit(play_batch, job, numbers)
+    except BrokenExecutor as error:
+        failed: Future[Batch] = Future()
+        failed.set_exception(error)
+        return failed
 
 
 def _outcome(future: Future[Batch]) -> Batch:

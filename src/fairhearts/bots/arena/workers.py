@@ -15,6 +15,7 @@ from uuid import uuid4
 
 from fairhearts.bots.arena.match import Match, Round
 from fairhearts.bots.arena.referee import Forfeit, Referee
+from fairhearts.bots.external.program import kill_all
 
 SECONDS_TO_CONNECT = 10
 
@@ -102,9 +103,12 @@ def _start_worker(job_id: str, lifeline: Connection) -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
         dismiss(job_id)
+        kill_all()
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Once one worker has left, the pool terminates the rest, which must first end their programs.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
     threading.Thread(target=leave, daemon=True).start()
 
 

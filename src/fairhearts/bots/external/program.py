@@ -24,6 +24,23 @@ class BotError(Exception):
     """A bot failed. The message completes a sentence that starts with the bot's name."""
 
 
+_running: set[subprocess.Popen[bytes]] = set()
+
+
+def kill_all() -> None:
+    """For a process that is about to exit in haste: leave no program behind."""
+    for process in list(_running):
+        _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
 class Program:
     def __init__(self, command: Sequence[str], timeout: float, folder: str | None = None) -> None:
         self.timeout = timeout
@@ -42,6 +59,7 @@ class Program:
             )
         except OSError as error:
             raise BotError(f"could not be started: {error.strerror}") from error
+        _running.add(self._process)
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._wanted = Semaphore(0)
         self._closed = False
@@ -71,11 +89,8 @@ class Program:
             self._process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(patience)
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
+        _kill(self._process)
+        _running.discard(self._process)
         self._process.wait()
         self._wanted.release()
 
