@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from sqlalchemy import insert
 
 from fairhearts.club.tally import places
@@ -121,20 +122,25 @@ def game(rng: random.Random, ids: list[str], number: int, games: int, start: flo
 COLUMNS = club.results.c.keys()
 
 
-def measure(folder: Path, games: int) -> dict[str, list[float]]:
+def measure(folder: Path, games: int) -> dict[str, str]:
+    """For each page, in milliseconds: the median, the slowest, and the server's mean CPU."""
     path = folder / f"{games}.sqlite"
     fill(path, games)
-    times: dict[str, list[float]] = {name: [] for name in PAGES}
+    found = {}
     with Server(path, folder / "log") as server:
         server.http.cookies.set(COOKIE, "p0")
+        process = psutil.Process(server.process.pid)
         for name, address in PAGES.items():
             # The first compiles the page's templates.
             server.http.get(address).raise_for_status()
+            times, busy = [], sum(process.cpu_times()[:2])
             for _ in range(REQUESTS):
                 start = time.perf_counter()
                 server.http.get(address).raise_for_status()
-                times[name].append(1000 * (time.perf_counter() - start))
-    return times
+                times.append(1000 * (time.perf_counter() - start))
+            cpu = 1000 * (sum(process.cpu_times()[:2]) - busy) / REQUESTS
+            found[name] = f"{statistics.median(times):10.1f}{max(times):8.1f}{cpu:8.1f}"
+    return found
 
 
 if __name__ == "__main__":
@@ -143,8 +149,8 @@ if __name__ == "__main__":
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as scratch:
         few, many = (measure(Path(scratch), count) for count in (100, games))
-    print(f"Milliseconds: the median of {REQUESTS} requests, and the slowest.")
-    print(f"{'':24}{'100 games':>16}{f'{games:,} games':>16}")
+    print(f"Milliseconds, over {REQUESTS} requests each.")
+    print(f"{'':24}{'100 games':>26}{f'{games:,} games':>26}")
+    print(f"{'':24}" + f"{'median':>10}{'slowest':>8}{'CPU':>8}" * 2)
     for name in PAGES:
-        cells = (f"{statistics.median(t[name]):9.1f}{max(t[name]):7.1f}" for t in (few, many))
-        print(f"{name:24}{''.join(cells)}")
+        print(f"{name:24}{few[name]}{many[name]}")

@@ -13,7 +13,8 @@ def fill_in(page, action, fields):
     """Fills the form whose button is `action`, by how its labels begin, and sends it."""
     form = page.locator("form", has=page.get_by_role("button", name=action, exact=True))
     for label, value in fields.items():
-        form.get_by_label(re.compile(rf"^\s*{label}")).fill(str(value))
+        named = form.get_by_label(re.compile(rf"^\s*{label}"))
+        named.and_(page.locator(":not([type=radio])")).fill(str(value))
     press(form, action)
 
 

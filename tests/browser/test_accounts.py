@@ -49,6 +49,8 @@ def test_a_guest_makes_an_account_and_finds_everything_on_a_second_device(open_p
     expect(laptop.get_by_text("None of your games fits")).to_be_visible()
 
     laptop.goto("account")
+    press(laptop, "Put me on the leaderboard")
+    expect(laptop.get_by_role("button", name="Take me off the leaderboard")).to_be_visible()
     assert_accessible(laptop)
     press(laptop, re.compile("Sign it out"))
     expect(laptop.get_by_text("That device is signed out")).to_be_visible()

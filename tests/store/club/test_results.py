@@ -7,7 +7,9 @@ import pytest
 from fairhearts.club.outcomes import IDLE_SECONDS
 from fairhearts.club.ratings import NEWCOMER
 from fairhearts.club.tally import places
-from fairhearts.store import operator
+from fairhearts.server.club.charts import charts_of
+from fairhearts.server.club.profiles import Filters, profile
+from fairhearts.store import operator, reviews
 from fairhearts.store.club import accounts, history, results
 from fairhearts.table import commands as cmd
 from fairhearts.table import events as ev
@@ -172,6 +174,17 @@ def test_a_history_filters_by_rules_and_by_opponents(ledger):
         assert [game["id"] for game in ledger.games("Ann", **filters)] == expected
         runs = ledger(history.runs, history.Selection("Ann", **filters))
         assert sum(run["games"] for run in runs) == len(expected)
+
+
+def test_the_reviews_losses_are_charted_and_follow_the_filters(ledger):
+    for people, loss in ((1, 3.0), (2, 0.5)):
+        table = ledger.store(short_room(people, seed=people).play_until(is_over)).table.id
+        ledger(reviews.own, "Ann", [reviews.OwnDeal(table, table, people)])
+        ledger(reviews.ask, [reviews.Wanted(table, "", 0)], "asker", 0)
+        ledger(reviews.finish, table, "{}", loss, 0)
+    for against, losses in (("", [3.0, 0.5]), ("people", [0.5])):
+        charts = charts_of(ledger(profile, "Ann", Filters(against=against)))
+        assert charts[-1].series == {"Loss a deal": losses}
 
 
 def test_the_leaderboard_shows_only_the_established_who_agree_and_are_not_banned(ledger):

@@ -22,7 +22,7 @@ class Chart:
     digits: int = 0
     from_zero: bool = True
     # Keeps a flat line from filling the scale with fractions.
-    least_span: int = 4
+    least_span: int = 5
 
     @property
     def ticks(self) -> list[float]:
@@ -30,7 +30,7 @@ class Chart:
         values = [value for line in self.series.values() for value in line]
         least = min(*values, 0) if self.from_zero else min(values)
         most = max(*values, least + self.least_span)
-        rough = (most - least) / 4
+        rough = (most - least) / 5
         power = 10.0 ** floor(log10(rough))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
         return [step * tick for tick in range(floor(least / step), ceil(most / step) + 1)]

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
@@ -16,7 +16,7 @@ from fairhearts.rules.wording import summary
 from fairhearts.server.api.tables import Newcomer, seat_newcomer
 from fairhearts.server.club.access import InClub, LinkedClub, Membership
 from fairhearts.server.club.accounts import Field, Switch
-from fairhearts.server.identity import KnownPlayer, Visitor
+from fairhearts.server.identity import KnownPlayer, Visitor, client_address
 from fairhearts.server.node import ThisNode
 from fairhearts.store.club import clubs, members
 from fairhearts.store.club.clubs import Club
@@ -53,8 +53,11 @@ def new_link() -> str:
 
 
 @router.post("/clubs")
-async def found_club(charter: Charter, player: KnownPlayer, node: ThisNode) -> Json:
+async def found_club(
+    charter: Charter, player: KnownPlayer, request: Request, node: ThisNode
+) -> Json:
     """Found a club, as its owner. Its page is `c/{link}`."""
+    await node.limits.tables.spend(client_address(request))
     club = Club(members.new_id(), link=new_link(), owner=members.new_id(), **charter.checked())
     first_season = f"Season 1 ({datetime.now(UTC):%Y})"
     await node.database.write(members.found, club, player.id, first_season, time.time())
@@ -93,8 +96,11 @@ async def list_tables(own: InClub, node: ThisNode) -> Json:
 
 
 @router.post("/clubs/{club_id}/seats")
-async def sit_tonight(own: InClub, node: ThisNode, new_table: Switch = False) -> Json:
+async def sit_tonight(
+    own: InClub, request: Request, node: ThisNode, new_table: Switch = False
+) -> Json:
     """Sit at tonight's table. When that is full or under way, another opens."""
+    await node.limits.tables.spend(client_address(request))
     passed_over: set[str] = set()
     while True:
         try:

@@ -7,7 +7,7 @@ import time
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, StrictInt
 
 from fairhearts.club.pad import Entry
@@ -15,7 +15,7 @@ from fairhearts.club.refusals import ClubRefusal
 from fairhearts.rules import MOON
 from fairhearts.rules.wording import DIRECTIONS, summary
 from fairhearts.server.club.access import AtPad, in_club
-from fairhearts.server.identity import KnownPlayer
+from fairhearts.server.identity import KnownPlayer, client_address
 from fairhearts.server.node import ThisNode
 from fairhearts.store.club import pads
 from fairhearts.store.club.pads import Pad, PadSeat
@@ -25,7 +25,7 @@ from fairhearts.table.views import Json
 
 router = APIRouter(prefix="/api/pads", tags=["score pad"])
 
-EntryId = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+EntryId = Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
 
 
 class Sitter(BaseModel, extra="forbid"):
@@ -54,13 +54,14 @@ class NewEntry(BaseModel, extra="forbid"):
 
 
 @router.post("")
-async def start_pad(wanted: NewPad, player: KnownPlayer, node: ThisNode) -> Json:
+async def start_pad(wanted: NewPad, player: KnownPlayer, request: Request, node: ThisNode) -> Json:
     """Start a score pad. Its page is `score-pad/{id}`."""
     club = None if wanted.club is None else (await in_club(wanted.club, player, node)).club
     rules = club.rules if club and wanted.rules is None else checked_rules(wanted.rules or {})
     seats = [
         PadSeat("", s.member) if s.member else PadSeat(clean_name(s.name)) for s in wanted.players
     ]
+    await node.limits.tables.spend(client_address(request))
     pad_id = opening.table_id(secrets.token_bytes(32))
     await node.database.write(
         pads.create, Pad(pad_id, club.id if club else None, player.id, rules, seats, time.time())

@@ -24,7 +24,7 @@ RUNS = 12
 RATINGS_CHARTED = 100
 LEADERS = 100
 # The filters offer the rules and opponents most met in this many of the latest games.
-RECENT = 1000
+RECENT = 300
 OFFERED = 20
 
 _OTHER = results.alias("other")
@@ -56,10 +56,11 @@ def count_of(condition: ColumnElement[bool], name: str) -> Label[int]:
 
 def games(connection: Connection, selection: Selection, skip: int, limit: int = PAGE) -> list[Json]:
     """Latest first, each with the player's own result and everyone's totals."""
-    query = select(results).where(*selection.conditions())
+    query = select(results.c.game_id, results.c.entry).where(*selection.conditions())
     query = query.order_by(results.c.at.desc(), results.c.game_id.desc()).offset(skip).limit(limit)
-    own = connection.execute(query).mappings().all()
-    line_ups = line_ups_of(connection, [row["game_id"] for row in own])
+    page = connection.execute(query).all()
+    line_ups = line_ups_of(connection, [game_id for game_id, _ in page])
+    own = [row for game_id, entry in page for row in line_ups[game_id] if row["entry"] == entry]
     shown = ("at", "seat", "against", "ending", "place", "total", "deals", "queens", "moons")
     return [
         {

@@ -4,6 +4,8 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Tabl
 
 from fairhearts.store.schema import metadata
 
+_SUMS = ("place", "total", "deals", "moons")
+
 
 def _part_of(name: str, target: str, primary_key: bool = True) -> Column[str]:
     parent = ForeignKey(target, ondelete="CASCADE")
@@ -187,8 +189,9 @@ results = Table(
     _link_to("club_id", "clubs.id"),
     Column("season", Integer),
     _link_to("member_id", "members.id"),
-    Index("results_by_player", "player_id", "at"),
-    Index("results_by_club", "club_id", "season", "at"),
+    # These two hold all that profiles and standings add up, so the rows need not be read.
+    Index("results_by_player", "player_id", "at", "rules", "against", "queens", "stops", *_SUMS),
+    Index("results_by_club", "club_id", "season", "at", "member_id", "ending", *_SUMS),
     Index("results_by_member", "member_id"),
     sqlite_with_rowid=False,
 )

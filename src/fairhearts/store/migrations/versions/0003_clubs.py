@@ -6,6 +6,8 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Text
 revision = "0003"
 down_revision = "0002"
 
+_SUMS = ("place", "total", "deals", "moons")
+
 
 def _part_of(name: str, target: str, primary_key: bool = True) -> Column[str]:
     parent = ForeignKey(target, ondelete="CASCADE")
@@ -142,8 +144,10 @@ def upgrade() -> None:
         _link_to("club_id", "clubs.id"),
         Column("season", Integer),
         _link_to("member_id", "members.id"),
-        Index("results_by_player", "player_id", "at"),
-        Index("results_by_club", "club_id", "season", "at"),
+        Index(
+            "results_by_player", "player_id", "at", "rules", "against", "queens", "stops", *_SUMS
+        ),
+        Index("results_by_club", "club_id", "season", "at", "member_id", "ending", *_SUMS),
         Index("results_by_member", "member_id"),
         sqlite_with_rowid=False,
     )
