@@ -110,6 +110,14 @@ def test_equal_options_are_seldom_told_apart_however_many_there_are():
     assert alarms <= 5
 
 
+def test_between_options_that_tie_a_hint_follows_the_policy():
+    found, spread = Search(queen_on_the_table().view(0)), np.tile([-5.0, 5.0], 100)
+    points = {0.1: 6 + spread, 0.3: 6.1 - spread, 0.6: 9 + spread}
+    found.batches = 4
+    found.trials = [Trial((), prior, each, each, 0, 0, 0) for prior, each in points.items()]
+    assert (found.best.prior, found.natural.prior) == (0.1, 0.3)
+
+
 def test_near_the_end_the_chance_of_winning_decides():
     early = advise(queen_on_the_table().view(0))
     assert (early.basis, early.options[0].cards) == ("points", cards("4D"))

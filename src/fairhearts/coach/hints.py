@@ -26,8 +26,8 @@ def hint(view: View) -> Hint:
         from fairhearts.coach.search import search
 
         found = search(view)
-        cards = found.best.cards
-        reason = reason_for(view, cards, found.outlook(found.best))
+        cards = found.natural.cards
+        reason = reason_for(view, cards, found.outlook(found.natural))
     else:
         cards = _by_rule_of_thumb(view)
         reason = reason_for(view, cards)

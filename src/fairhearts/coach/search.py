@@ -82,6 +82,12 @@ class Search:
         return self.trials[0]
 
     @property
+    def natural(self) -> Trial:
+        """The policy's favourite of those that tie for best, so that noise does not choose."""
+        tied = (trial for trial in self.trials if self.loss(trial) <= self.noise(trial) / 2)
+        return max(tied, key=lambda trial: trial.prior)
+
+    @property
     def queen(self) -> tuple[float, ...] | None:
         """Each seat's chance of holding the Q♠; None if it is in this hand, or gone."""
         sightings = self._queen_sightings
