@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fairhearts import Rules
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import HOST, PHONE
-from tests.browser.rooms import button, choose, join, make_room, seat_rows, view_of
+from tests.browser.rooms import button, choose, join, make_room, seat_rows, sit_down, view_of
 from tests.browser.table import HAND, cards_in, sit_at
 from tests.live import Server, ok
 
@@ -83,6 +83,26 @@ def test_people_pick_seats_and_the_host_removes_one_and_then_leaves(open_page, s
     expect(ben.get_by_role("heading", level=1)).to_have_text("Ben’s room")
     button(ben, "Start with 3 bots").tap()
     expect(ben.locator(HAND)).to_have_count(13)
+
+
+def test_a_room_outlives_a_host_who_vanishes_and_a_latecomer_takes_a_left_seat(open_page, server):
+    table = server.open_table(seats=["human"] * 4, auto_start=False)
+    ann = open_page(None)
+    hosts_seat = sit_at(ann, server, table)
+    ben = join(open_page, f"t/{table}", "Ben")
+    ann.close()
+    button(ben, "The host is away").tap()
+    expect(seat_rows(ben).first).to_contain_text("Away")
+    button(ben, "Start with 2 bots").tap()
+    expect(ben.locator(HAND)).to_have_count(13)
+    ok(hosts_seat.send("leave"))
+
+    cal = open_page(f"t/{table}")
+    button(cal, "Take a seat").click()
+    sit_down(cal, "Cal")
+    expect(cal.get_by_role("dialog")).to_have_count(0)
+    assert view_of(cal)["seat"] == 0
+    expect(cal.locator(HAND)).not_to_have_count(0)
 
 
 def test_the_link_is_copied_where_there_is_no_clipboard_api(open_page):

@@ -1,5 +1,8 @@
 // Small pieces of English.
 
+// Made at load: the first one takes long enough to stall an animation.
+const LIST = new Intl.ListFormat("en-GB");
+
 /**
  * With a true minus sign.
  * @param {number} value
@@ -13,7 +16,7 @@ export const number = (value) => String(value).replace("-", "−");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items) => LIST.format(items);
 
 /**
  * Keeps a right-to-left name from reordering the sentence around it.
