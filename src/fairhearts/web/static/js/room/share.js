@@ -40,7 +40,7 @@ export function invitation({ id, code }) {
         {},
         el("span", { class: "hint" }, TEXT.code),
         el("strong", { class: "room-code" }, code.replace(/(\d{4})(?=\d)/g, "$1 ")),
-        el("p", { class: "hint" }, TEXT.typeCodeAt(address)),
+        reachable && el("p", { class: "hint" }, TEXT.typeCodeAt(address)),
       ),
     ),
   );
