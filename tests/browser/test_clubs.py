@@ -125,3 +125,7 @@ def test_the_pad_checks_corrects_and_loses_no_entry(open_page, server):
     expect_totals(page, 30, -4, 31, 43)
     expect(page.get_by_role("heading", name="Deal 4")).to_be_visible()
     expect(page.get_by_role("button", name="Correct deal 2")).to_be_focused()
+    press(page, "Correct deal 1")
+    press(page, "Strike this deal out")
+    press(page.get_by_role("dialog", name="Strike this deal out?"), "Strike this deal out")
+    expect_totals(page, 17, 1, 27, 39)

@@ -79,7 +79,7 @@ async def get_pad(opened: AtPad) -> Json:
 async def add_entry(sent: NewEntry, opened: AtPad, node: ThisNode) -> Json:
     """Enter or correct a deal. An `id` applies once, so a lost answer is safe to ask for again."""
     points = None if sent.points is None else tuple(sent.points)
-    entry = Entry(sent.id, points, sent.jack, sent.replaces)
+    entry = Entry(sent.id, points, sent.jack if points else None, sent.replaces)
     return pad_json(
         await node.database.write(pads.enter, opened.pad.id, entry, sent.number, time.time())
     )

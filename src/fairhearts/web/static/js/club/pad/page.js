@@ -2,7 +2,7 @@
 
 import { openLink } from "../../room/share.js";
 import { newId } from "../../site/api.js";
-import { attempt, openDialog, toast } from "../../site/dialog.js";
+import { attempt, confirmDialog, openDialog, toast } from "../../site/dialog.js";
 import { el, fill, find, icon, pageData } from "../../site/dom.js";
 import { recall, remember } from "../../site/storage.js";
 import { dealForm } from "./form.js";
@@ -68,6 +68,7 @@ function nextDeal(number, draft) {
       remember(DRAFT, null);
       drawn.delete("next");
       outbox.add({ id: newId(), number, points, jack, replaces: null });
+      find("#totals").scrollIntoView({ block: "nearest" });
     },
     (now) => remember(DRAFT, now.typed.some(Boolean) ? { ...now, number } : null),
   );
@@ -110,7 +111,11 @@ function correct({ entry, number, points: before, jack: jackBefore }) {
     TEXT.saveCorrection,
     save,
   );
-  form.append(button(TEXT.strike, "danger", () => save(null, null)));
+  const strike = async () => {
+    const words = TEXT.strikeWarning(TEXT.points(names, before));
+    if (await confirmDialog(`${TEXT.strike}?`, words, TEXT.strike)) save(null, null);
+  };
+  form.append(button(TEXT.strike, "danger", strike));
   const dialog = openDialog(TEXT.correctDeal(number), form);
 }
 

@@ -36,6 +36,8 @@ export const TEXT = {
   link: "The score pad's link",
   /** @param {number} deal */
   dealNumber: (deal) => `Deal ${deal}`,
+  /** @param {string} points */
+  strikeWarning: (points) => `Its points leave the sheet: ${points}.`,
   /** @param {string} direction */
   pass: (direction) => PASSES[direction],
   /** @param {number} deal */

@@ -25,7 +25,7 @@ export function openScores(view, shown) {
     el("p", { class: "muted small sheet-goal" }, WORDS.goal(view.rules)),
     view.sheet.length > 0 && history(view, view.deal_number, true),
   );
-  dialog.classList.add("sheet");
+  dialog.classList.add("sheet", "in-play");
 }
 
 /**

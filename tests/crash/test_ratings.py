@@ -1,0 +1,19 @@
+import pytest
+
+from fairhearts.club.ratings import NEWCOMER
+from tests.club.people import games, move, rating, short_table, view
+from tests.live import eventually
+
+
+def test_a_server_killed_as_a_game_ends_rates_it_exactly_once(own_server):
+    ann = own_server.guest("Ann")
+    table = short_table(own_server, ann)
+    while move(ann, table)["hand"]:
+        pass
+    # The bots are playing the last cards, or just have.
+    own_server.kill()
+    own_server.start()
+    eventually(lambda: view(ann, table)["phase"] == "over")
+    (game,) = games(ann)
+    assert rating(ann)["deals"] == 1
+    assert game["rating"] - game["rating_change"] == pytest.approx(NEWCOMER.mu)
