@@ -35,7 +35,8 @@ def rematch(table: Table, asker: str, entropy: bytes) -> list[ev.Event]:
     rules = replace(table.rules, deals=None) if table.kind == "practice" else table.rules
     opened = _opened(rules, table.options, seats, entropy, "room")
     events: list[ev.Event] = [replace(opened, id=table.rematch)]
-    events += [sat(seat, person) for seat, person in table.people.items()]
+    # A deleted player's seat is left open.
+    events += [sat(seat, p) for seat, p in table.people.items() if p.keys or p.players]
     events.append(ev.BecameHost(seat_or_refuse(table, asker)))
     return [*events, ev.Started()] if len(table.people) == 1 else events
 

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 from sqlalchemy import select
 
 from fairhearts.club.anonymity import FORMER_PLAYER
 from fairhearts.store import schema, social
 from fairhearts.store import tables as stored
 from fairhearts.store.club import erasure, merging
+from fairhearts.table import apply, opening
 from fairhearts.table import commands as cmd
 from tests.store.club.ledger import is_over, short_room
 
@@ -42,6 +45,14 @@ def test_a_name_leaves_every_row_whatever_seats_its_player_went_through(ledger):
         assert fresh.game == room.table.game
     (game,) = ledger.games("Ben")
     assert {other["name"] for other in game["others"]} == {FORMER_PLAYER, "Cal", "Damson"}
+
+
+def test_a_rematch_leaves_a_deleted_players_seat_open(ledger):
+    table = ledger.store(short_room(2).play_until(is_over)).table
+    ledger(erasure.erase, "Ann", 1)
+    after = replace(ledger(stored.load, table.id), rematch="next")
+    seats = apply(None, opening.rematch(after, "Ben", b""), 2).seats
+    assert [seat.is_open for seat in seats] == [True, False, False, False]
 
 
 def test_a_browser_that_only_borrowed_a_seat_takes_no_name_with_it(ledger):
