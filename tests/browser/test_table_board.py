@@ -82,7 +82,7 @@ def ann_to_follow():
 
 
 def on_table(page):
-    return page.locator(".board-trick .playing-card:not([inert])")
+    return page.locator(".board-trick .playing-card:not([aria-hidden])")
 
 
 def played_out(game):

@@ -6,10 +6,11 @@ import { bothWays, pip } from "./shapes.js";
 const shape = (paint, outline) => `<path class="court-${paint}" d="${outline}"/>`;
 
 /** @param {string} paint @param {number} radius @param {...[number, number]} points */
-const beads = (paint, radius, ...points) =>
-  points
-    .map(([x, y]) => `<circle class="court-${paint}" cx="${x}" cy="${y}" r="${radius}"/>`)
-    .join("");
+const beads = (paint, radius, ...points) => {
+  const half = `a${radius} ${radius} 0 0 0`;
+  const ring = `m${-radius} 0${half} ${2 * radius} 0${half} ${-2 * radius} 0Z`;
+  return shape(paint, points.map(([x, y]) => `M${x} ${y}${ring}`).join(""));
+};
 
 const PANEL = shape(
   "panel",

@@ -66,6 +66,8 @@ export function mountBoard(host, options = {}) {
     seats.draw(step, marked);
     status.draw(step, choice);
     drawCounter(stage.counter, step.frame);
+    stage.root.classList.toggle("unset", false);
+    stage.root.classList.toggle("counting", !stage.counter.hidden);
     stage.root.classList.toggle("open-hands", Boolean(step.frame.hands));
     stage.root.classList.toggle("watching", step.frame.seat === null);
     if (step.kind === "jump" || step.kind === "deal" || !stage.seatPoses.length) stage.measure();

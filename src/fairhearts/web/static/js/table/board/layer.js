@@ -66,7 +66,8 @@ export class Layer {
     const { element, pose } = known;
     const time = moveTime();
     if (!path.length || !time) return element.remove();
-    element.inert = true;
+    element.ariaHidden = "true";
+    element.inert = this.#tag === "button";
     const frames = [pose, ...path].map((stop, index) => ({
       transform: transformOf(stop),
 

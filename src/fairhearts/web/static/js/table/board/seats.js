@@ -4,6 +4,7 @@ import { cardBack, cardElement, suitIcon } from "../../cards/card.js";
 import { sortCards } from "../../cards/names.js";
 import { el, fill, icon } from "../../site/dom.js";
 import { settings } from "../../site/settings.js";
+import { number } from "../../site/words.js";
 import { inPlay, PASS_SIZE, placeOf, seatAt, trickOf, voidsOf, waitingFor } from "../view.js";
 import { moveTime } from "./pace.js";
 import { nameOf, signed, TEXT } from "./text.js";
@@ -78,12 +79,12 @@ class Plate {
       el(
         "span",
         { class: "seat-score", role: "img", "aria-label": TEXT.score(points, total) },
-        el("span", { class: "seat-total", "data-label": TEXT.total }, signed(total, "")),
+        el("span", { class: "seat-total", "data-label": TEXT.total }, number(total)),
         el(
           "span",
           { class: `seat-points${points ? " some" : ""}`, title: TEXT.thisDeal },
           suitIcon("H"),
-          signed(points, ""),
+          number(points),
         ),
       ),
     ]);

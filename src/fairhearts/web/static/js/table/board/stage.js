@@ -29,7 +29,7 @@ export class Stage {
 
   root = el(
     "section",
-    { class: "board", "aria-label": TEXT.board, tabindex: -1 },
+    { class: "board unset", "aria-label": TEXT.board, tabindex: -1 },
     [this.seats, this.facts, this.counter, this.trick, this.prompt, this.coach, this.notice],
     [this.hand, this.centre, this.corner, this.#shelf, this.log],
   );

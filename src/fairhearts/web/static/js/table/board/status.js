@@ -56,6 +56,7 @@ export class Status {
     if (!passing && this.#pass.contains(document.activeElement))
       hand.focus({ preventScroll: true });
     this.#pass.hidden = !passing;
+    this.#stage.centre.classList.toggle("passing", passing);
     if (passing) {
       this.#pass.dataset.direction = frame.pass_direction;
       this.#passTo.textContent = TEXT.passTo(nameOf(frame, seatAt(frame, frame.pass_offset)));

@@ -1,23 +1,19 @@
 /** Everything that the board says. */
 
 import { cardName, rankName, SUIT_NAMES, SUITS, sortCards } from "../../cards/names.js";
+import { counted, isolated, listed, number } from "../../site/words.js";
 
 /** @import { View } from "../view.js" */
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) =>
-  seat === view.seat ? "You" : (view.seats[seat].name ?? `Seat ${seat + 1}`);
+  seat === view.seat ? "You" : isolated(view.seats[seat].name ?? `Seat ${seat + 1}`);
 
 /** @param {View} view @param {number[]} seats */
-export const namesOf = (view, seats) => LIST.format(seats.map((seat) => nameOf(view, seat)));
+export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
 
-/** With a true minus sign. @param {number} value */
-export const signed = (value, plus = "+") => (value < 0 ? `−${-value}` : `${plus}${value}`);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${signed(count, "")} ${noun}${count === 1 ? "" : "s"}`;
+/** "+3", "−10". @param {number} value */
+export const signed = (value) => `${value < 0 ? "" : "+"}${number(value)}`;
 
 /** "clubs: 2, 9, ace. spades: queen." @param {string[]} cards */
 const bySuit = (cards) =>
@@ -79,11 +75,11 @@ export const TEXT = {
   /** @param {string} card */
   notHeld: (card) => `You do not hold the ${card}.`,
   /** @param {number} points @param {number} total */
-  score: (points, total) => `${counted(points, "point")} this deal, ${signed(total, "")} in total`,
-  /** @param {number} number @param {boolean} hold */
-  dealt: (number, hold) => `Deal ${number}.${hold ? " No pass." : ""}`,
+  score: (points, total) => `${counted(points, "point")} this deal, ${number(total)} in total`,
+  /** @param {number} deal @param {boolean} hold */
+  dealt: (deal, hold) => `Deal ${deal}.${hold ? " No pass." : ""}`,
   /** @param {string} name @param {string[]} cards */
-  received: (name, cards) => `${name} passed you the ${LIST.format(cards)}.`,
+  received: (name, cards) => `${name} passed you the ${listed(cards)}.`,
   /** @param {string[]} hand @param {string[]} legal */
   readHand: (hand, legal) =>
     `You hold ${bySuit(hand)}${

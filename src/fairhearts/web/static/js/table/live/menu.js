@@ -62,6 +62,7 @@ export function openMenu(session) {
       playing && item("leave", WORDS.leave, () => leave(session)),
     ),
   );
+  dialog.classList.add("menu-dialog");
 }
 
 export function openKeys() {

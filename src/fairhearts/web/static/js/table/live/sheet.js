@@ -1,6 +1,7 @@
 /** The score sheet's two tables: how the players stand, and every deal. */
 
 import { el, icon } from "../../site/dom.js";
+import { number } from "../../site/words.js";
 import { nameOf, signed } from "../board/text.js";
 import { WORDS } from "./text.js";
 
@@ -24,7 +25,7 @@ export function standings(view, scores, totals, winners) {
       { class: seat === view.seat ? "current" : null, "data-seat": seat },
       el("th", { scope: "row" }, name, bar),
       el("td", { class: "number" }, signed(scores[seat])),
-      el("td", { class: "number standing-total" }, signed(totals[seat], "")),
+      el("td", { class: "number standing-total" }, number(totals[seat])),
     );
   };
   return el(
@@ -50,7 +51,7 @@ export function dealByDeal(view, last) {
       {},
       el("th", { scope: "row" }, title),
       values.map((value, seat) =>
-        el("td", { class: "number" }, seat === shooter && moon(), signed(value, "")),
+        el("td", { class: "number" }, seat === shooter && moon(), number(value)),
       ),
     );
   const names = view.seats.map((_, seat) => heading(nameOf(view, seat)));
@@ -61,7 +62,7 @@ export function dealByDeal(view, last) {
     el(
       "tbody",
       {},
-      lines.map(({ number, scores, shooter }) => row(number, scores, shooter)),
+      lines.map((line) => row(line.number, line.scores, line.shooter)),
     ),
     el("tfoot", {}, row(WORDS.total, lines.at(-1)?.totals ?? view.totals)),
   );

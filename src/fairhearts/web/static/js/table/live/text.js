@@ -1,6 +1,6 @@
 /** Everything that the table's page says, beyond the board. */
 
-import { counted } from "../board/text.js";
+import { counted } from "../../site/words.js";
 
 export const WORDS = {
   yourTurn: "● Your turn",
