@@ -1,5 +1,6 @@
 """The worlds that a bot imagines agree with all that its seat knows."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -53,6 +54,15 @@ def test_an_early_heart_lead_shows_a_hand_of_hearts_unless_the_rules_allow_it(an
     position = Position(view)
     chance = believe(position).cards[cards("AS")[0].index, position.kernel_seat(1)]
     assert (chance > 0) == anytime
+
+
+def test_a_view_that_no_deal_could_give_is_refused():
+    view = play(dealt("2C", "AC 2D", "KC 2H", "QC"), "2C AC KC QC 2D").view(2)
+    plays = tuple(
+        play._replace(card=cards("AH")[0]) if play.seat == 3 else play for play in view.plays
+    )
+    with pytest.raises(ValueError, match="No lie of the hidden cards"):
+        Imagination(Position(replace(view, plays=plays)), Random(0), 1)
 
 
 def test_the_true_place_of_a_card_is_never_ruled_out_and_beats_a_blind_guess():

@@ -10,7 +10,6 @@ from fairhearts.bots.worth import Worth
 from fairhearts.kernel import deal as d
 from fairhearts.kernel import rollout
 from fairhearts.kernel.jit import Ints, Reals
-from fairhearts.rules import MOON
 
 _LINES = 8  # up to three players are still to choose, between two cards each
 _SLIP = 0.25  # how often a player, not seeing our hand, picks the worse of two cards
@@ -23,7 +22,7 @@ def solve(position: Position, moves: Ints, worth: Worth) -> int:
     rollout.finish_every_way(lines.reshape(-1, _LINES, d.SIZE))
     outcomes = position.settle(lines)
     worths = worth(outcomes)
-    measures = (worths,) if _may_end_the_game(position) else (outcomes.margins, worths)
+    measures = (worths,) if position.may_end_the_game else (outcomes.margins, worths)
     for measure in measures:
         better, worse = (measure[0] > measure[1]).any(), (measure[0] < measure[1]).any()
         if better != worse:
@@ -41,11 +40,6 @@ def solve(position: Position, moves: Ints, worth: Worth) -> int:
         margins = higher * margins[:, :, 1::2] + (1 - higher) * margins[:, :, ::2]
     edge = np.cumsum((values[0, :, 0] - values[1, :, 0]) * weights)[-1]
     return int(moves[0 if edge >= 0 else 1])
-
-
-def _may_end_the_game(position: Position) -> bool:
-    match = position.match
-    return match.deals_left <= 0 if match.fixed_length else max(match.totals) + MOON >= match.target
 
 
 def _every_world(position: Position) -> tuple[Ints, Reals]:

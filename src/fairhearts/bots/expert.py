@@ -8,13 +8,18 @@ from fairhearts.bots.imagine import Imagination
 from fairhearts.bots.position import Position, cards_of
 from fairhearts.bots.race import FIRST_ROUND, race
 from fairhearts.bots.worth import Worth
+from fairhearts.kernel.bits import QUEEN
 from fairhearts.kernel.jit import Ints
-from fairhearts.rules import Card, View
+from fairhearts.rules import QUEEN_OF_SPADES, Card, Suit, View
 
-ROLLOUTS = 1600  # the most for one card, at an effort of 1
-PASS_ROLLOUTS = 2400
-PASSES = 12  # of the 286, the policy's favourites are tried
+ROLLOUTS = 1200  # the most for one move, at an effort of 1
+PASSES = 8  # of the 286, the policy's favourites are tried
 MOST_EFFORT = 100
+# How many worlds the policy's opinion is worth, by cards in hand. Early on, rollouts are noisy
+# and the policy is seldom far wrong. It knows nothing of the totals, so near the end of a game
+# it is worth little.
+TRUST = (10, 10, 10, 10, 10, 10, 10, 12, 16, 22, 35, 60, 90, 200)
+TRUST_AT_THE_END = 0.25
 
 
 class ExpertBot:
@@ -46,12 +51,32 @@ class ExpertBot:
             return ending.solve(position, moves, worth)
         if position.passing:
             moves, odds = moves[:PASSES], odds[:PASSES]
-        rollouts = math.ceil(self.effort * (PASS_ROLLOUTS if position.passing else ROLLOUTS))
-        if rollouts < 2 * FIRST_ROUND:
+        trust = TRUST[len(view.hand)]
+        if self.for_the_match and position.may_end_the_game:
+            trust = math.ceil(trust * TRUST_AT_THE_END)
+        elif _queen_would_only_hurt(view):
+            moves, odds = moves[moves != QUEEN], odds[moves != QUEEN]
+        rollouts = math.ceil(self.effort * ROLLOUTS)
+        if len(moves) == 1 or rollouts < 2 * FIRST_ROUND:
             return int(moves[0])
         imagination = Imagination(position, dice(self.seed, view), rollouts // 2)
 
         def trial(places: Ints, size: int) -> Ints:
             return worth(imagination.try_moves(moves[places], size))
 
-        return int(moves[race(odds, trial, rollouts, rollouts // 2)])
+        return int(moves[race(odds, trial, rollouts, trust)])
+
+
+def _queen_would_only_hurt(view: View) -> bool:
+    """Whether the Q♠ would win this trick, with every moon already stopped.
+
+    A queen that cannot be shed is now and then a shade cheaper taken early. Players take that
+    for a blunder, and it is not worth their trust.
+    """
+    trick = [play.card for play in view.trick]
+    return (
+        len(trick) == view.rules.players - 1
+        and trick[0].suit is Suit.SPADES
+        and max(trick) < QUEEN_OF_SPADES
+        and sum(points > 0 for points in view.penalties) > 1
+    )

@@ -42,6 +42,9 @@ class Imagination:
         worlds.draw_hands(self.position.deal, self.belief.cards, ways, self._rng, pool)
         if passing:
             return pool
+        played = self.position.deal[d.PLAYED : d.PLAYED + 3]
+        if (np.bitwise_count(pool[0] | played) != 13).any():
+            raise ValueError("No lie of the hidden cards could have led to these plays.")
         weights = np.ones(len(pool))
         worlds.rake(pool, self.belief, weights, np.empty(14))
         # Steps of the golden ratio cover the pool evenly, however early the search stops.

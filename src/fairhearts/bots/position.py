@@ -11,7 +11,7 @@ from fairhearts.kernel import clues, match, net, rollout
 from fairhearts.kernel import deal as d
 from fairhearts.kernel.jit import Ints, Reals
 from fairhearts.kernel.rollout import OWN_SEAT
-from fairhearts.rules import DECK, PASS_SIZE, Card, Rules, View
+from fairhearts.rules import DECK, MOON, PASS_SIZE, Card, Rules, View
 
 _MOONS = {
     "others_add": match.OTHERS_ADD,
@@ -89,6 +89,11 @@ class Position:
             moon=_MOONS[rules.moon],
             ties_play_on=rules.ties == "play_on",
         )
+
+    @property
+    def may_end_the_game(self) -> bool:
+        game = self.match
+        return game.deals_left <= 0 if game.fixed_length else max(game.totals) + MOON >= game.target
 
     def settle(self, deals: Ints) -> Outcomes:
         shape, rows = deals.shape[:-1], deals.reshape(-1, d.SIZE)

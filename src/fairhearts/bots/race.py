@@ -1,6 +1,6 @@
 """Spend rollouts on the moves that may still turn out best.
 
-The policy's opinion counts as so many worlds already seen. It prunes nothing: every move is
+The policy's opinion counts as `trust` worlds already seen. It prunes nothing: every move is
 tried, and a move that the policy dislikes needs only more evidence.
 """
 
@@ -10,19 +10,18 @@ import numpy as np
 
 from fairhearts.kernel.jit import Ints, Reals
 
-PRIOR_WORLDS = 40.0
-POINTS_A_NAT = 0.17  # how much worse a move tends to be, for each unit of log probability
-RARE_SWING = 30.0  # squared points: what the worlds not yet seen may hide
+POINTS_A_NAT = 0.16  # how much worse a move tends to be, for each unit of log probability
+RARE_SWING = 150.0  # squared points: what the worlds not yet seen may hide
 FIRST_ROUND = 16
-DOUBT = 1.5  # standard errors behind the leader at which a move is dropped
+DOUBT = 1.3  # standard errors behind the leader at which a move is dropped
 
 
-def race(odds: Reals, trial: Callable[[Ints, int], Ints], rollouts: int, worlds: int) -> int:
-    """The place of the best move, found in about `rollouts` rollouts of at most `worlds` worlds.
+def race(odds: Reals, trial: Callable[[Ints, int], Ints], rollouts: int, trust: int) -> int:
+    """The place of the best move, found in about `rollouts` rollouts.
 
     `trial(places, size)` gives those moves' worths in `size` fresh worlds, by [move, world].
     """
-    prior = POINTS_A_NAT * _log(odds)
+    prior, worlds = POINTS_A_NAT * _log(odds), rollouts // 2
     alive = np.arange(len(odds))
     worths = np.zeros((len(odds), 0), np.int64)
     size = min(max(FIRST_ROUND, rollouts // (24 * len(odds))), worlds)
@@ -30,8 +29,8 @@ def race(odds: Reals, trial: Callable[[Ints, int], Ints], rollouts: int, worlds:
         worths = np.hstack([worths, trial(alive, size)])
         rollouts -= size * len(alive)
         seen = worths.shape[1]
-        weight = seen + PRIOR_WORLDS
-        means = (worths.sum(1) / 1000 + PRIOR_WORLDS * prior[alive]) / weight
+        weight = seen + trust
+        means = (worths.sum(1) / 1000 + trust * prior[alive]) / weight
         leader = int(np.argmax(means))
         gaps = worths - worths[leader]
         spread = (gaps * gaps).sum(1) / 1e6 + RARE_SWING

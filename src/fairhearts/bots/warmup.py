@@ -4,11 +4,13 @@ Compiling holds the GIL for long stretches, so a child process does it, into the
 This process then only loads the result.
 """
 
+import hashlib
 import logging
 import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from random import Random
 
 from fairhearts.kernel import cache
@@ -17,7 +19,6 @@ from fairhearts.rules import Game, Rules, shuffled_hands
 _log = logging.getLogger(__name__)
 _starting = threading.Lock()
 _ready, _finished = threading.Event(), threading.Event()
-_MARKER = "compiled"
 _PATIENCE = 600  # seconds
 
 
@@ -41,8 +42,8 @@ def wait(timeout: float | None = None) -> bool:
 
 def _prepare() -> None:
     try:
-        directory = cache.directory()
-        if directory is not None and not (directory / _MARKER).exists():
+        marker = _marker()
+        if marker is not None and not marker.exists():
             _compile_in_a_child()
         _exercise()
         _ready.set()
@@ -50,6 +51,19 @@ def _prepare() -> None:
         _log.exception("The strong and expert bots could not be loaded.")
     finally:
         _finished.set()
+
+
+def _marker() -> Path | None:
+    """A file that says the cache is full. Numba refills it for a new CPU or a fresh install."""
+    from llvmlite import binding
+
+    directory = cache.directory()
+    files = [
+        (path, path.stat().st_mtime) for path in sorted(Path(cache.__file__).parent.glob("*.py"))
+    ]
+    cpu = binding.get_host_cpu_name(), os.environ.get("NUMBA_CPU_NAME")
+    stamp = hashlib.sha256(repr((files, cpu)).encode()).hexdigest()[:16]
+    return None if directory is None else directory / f"compiled-{stamp}"
 
 
 def _compile_in_a_child() -> None:
@@ -86,5 +100,5 @@ def _exercise() -> None:
 
 if __name__ == "__main__":
     _exercise()
-    if place := cache.directory():
-        (place / _MARKER).touch()
+    if done := _marker():
+        done.touch()
