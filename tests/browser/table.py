@@ -20,14 +20,21 @@ def choose_settings(page, **settings):
     page.context.add_init_script(script)
 
 
-def sit_at(page, server, table, name="Ann"):
-    """Seats the browser at `table`, and opens its page. Returns the seat, to look behind it."""
+def guests_seat(server, table, name):
+    """Sits down as a browser does. Returns the seat, and the cookies that prove it."""
     with closing(server.guest(name)) as guest:
         seat = ok(guest.post(f"/api/tables/{table}/seats", json={"name": name}))
-        cookies = [{"name": key, "value": value} for key, value in guest.cookies.items()]
-    page.context.add_cookies([{**cookie, "domain": HOST, "path": "/"} for cookie in cookies])
+        return Seat(server, table, seat["seat"], seat["token"]), dict(guest.cookies)
+
+
+def sit_at(page, server, table, name="Ann"):
+    """Seats the browser at `table`, and opens its page. Returns the seat, to look behind it."""
+    seat, cookies = guests_seat(server, table, name)
+    page.context.add_cookies(
+        [{"name": key, "value": cookies[key], "domain": HOST, "path": "/"} for key in cookies]
+    )
     page.goto(f"t/{table}")
-    return Seat(server, table, seat["seat"], seat["token"])
+    return seat
 
 
 def cards_in(page, selector=HAND):
@@ -42,7 +49,7 @@ def wait_for_turn(page):
     """What is asked next: "pass", "play", "sheet" or "over"."""
     asked = """(playable) => {
       const sheet = document.querySelector("dialog.sheet[open]");
-      if (sheet) return sheet.querySelector(".victory") ? "over" : "sheet";
+      if (sheet) return sheet.matches(".final") ? "over" : "sheet";
       const card = document.querySelector(playable);
       return card && (card.ariaPressed ? "pass" : "play");
     }"""

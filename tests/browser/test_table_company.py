@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import PHONE
 from tests.browser.rooms import button
-from tests.browser.table import HAND, choose_settings, move, sit_at, wait_for_turn
+from tests.browser.table import HAND, choose_settings, guests_seat, move, sit_at, wait_for_turn
 from tests.live import eventually, ok
 
 TWO_PEOPLE = ["human", "human", "casual", "casual"]
@@ -24,7 +24,8 @@ def company(open_page, server):
         choose_settings(page, speed="instant")
         page.clock.install()
         table = server.open_table(seats=TWO_PEOPLE, **options)
-        ann, ben = sit_at(page, server, table), server.sit(table, BEN)
+        ann = sit_at(page, server, table)
+        ben, _ = guests_seat(server, table, BEN)
         wait_for_turn(page)
         return page, ann, ben
 
@@ -108,9 +109,9 @@ def test_a_spectator_sees_no_hand_until_taking_a_seat_that_was_left(company, ope
     button(watcher, "Take a seat").click()
     watcher.get_by_role("textbox", name="Your name").fill("Cal")
     button(watcher, "Sit down").click()
-    ben.move()
-    assert wait_for_turn(watcher) in ("pass", "play")
-    expect(watcher.locator(HAND)).to_have_count(13)
+    expect(watcher.locator(HAND).first).to_be_visible()
+    expect(watcher.get_by_text("You are watching.")).to_be_hidden()
+    assert ben.view()["seats"][0]["name"] == "Cal"
 
 
 def test_the_hosts_settings_set_the_tables_pace(company):

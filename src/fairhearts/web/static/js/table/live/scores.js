@@ -52,7 +52,12 @@ export function openSheet(session, view, deal, reminder) {
   const dialog = openDialog(
     title,
     (over || moon) &&
-      scene(over, won || Boolean(moon), over ? moon || placing(view) : WORDS.moonMeaning),
+      scene(
+        over,
+        won || view.seat === null,
+        Boolean(moon),
+        over ? moon || placing(view) : WORDS.moonMeaning,
+      ),
     standings(view, deal.scores, deal.totals, winners),
     el("p", { class: "muted small sheet-goal" }, over ? helps(view) : WORDS.goal(view.rules)),
     view.sheet.length > 1 && history(view, deal.number, false),
@@ -66,6 +71,7 @@ export function openSheet(session, view, deal, reminder) {
     el("div", { class: "dialog-actions" }, reminder, actions),
   );
   dialog.classList.add("sheet");
+  dialog.classList.toggle("final", over);
   // A late tap, meant for a card, must not put the sheet away.
   dialog.setAttribute("closedby", "closerequest");
   actions.at(-1)?.focus({ preventScroll: true });
@@ -117,18 +123,23 @@ function endings({ connection }, view) {
   return [home, again];
 }
 
-/** A night sky for a moon, or a cup for a winner. @param {boolean} over @param {boolean} festive @param {string} caption */
-function scene(over, festive, caption) {
+/**
+ * A cup for a winner, or a night sky for a moon.
+ * @param {boolean} over @param {boolean} cheerful @param {boolean} moon @param {string} caption
+ */
+function scene(over, cheerful, moon, caption) {
+  const cup = over && cheerful;
+  const festive = cup || moon;
   const sparks = Array.from({ length: festive && !reducedMotion() ? SPARKS : 0 }, () => {
     const spark = el("i");
     for (const name of ["--across", "--down", "--late"])
       spark.style.setProperty(name, String(Math.random()));
     return spark;
   });
-  const emblem = over ? icon("trophy") : el("span", { class: "moon" });
+  const emblem = cup ? icon("trophy") : moon && el("span", { class: "moon" });
   return el(
     "div",
-    { class: `sheet-scene ${over ? "victory" : "night"}` },
+    { class: `sheet-scene ${cup || !moon ? "victory" : "night"}` },
     sparks,
     emblem,
     caption && el("p", {}, caption),
