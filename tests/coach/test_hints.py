@@ -24,10 +24,7 @@ def test_a_hint_is_a_card_and_one_sentence(either_way):
 def test_a_bare_queen_is_passed(either_way):
     hint = coach.hint(dealt("QS 2H 3H 4H 2D 3D 4D 5D 6D 3C 4C 5C 6C", deal_number=1).view(0))
     assert len(hint.cards) == 3
-    assert hint.reason.endswith(
-        "Q♠: that gets rid of the Q♠ and her 13 points, from a hand with no lower spades to "
-        "guard her."
-    )
+    assert hint.reason.endswith(": that gets rid of the Q♠, who has no lower spades to guard her.")
 
 
 def test_there_is_no_hint_out_of_turn():

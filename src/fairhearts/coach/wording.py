@@ -13,62 +13,52 @@ NOTHING_TO_DECIDE = "It is not this seat's turn, so there is nothing to decide."
 # Each goes on from "it". They name no player, so that they fit any seat's move.
 REASONS = {
     "only_card": "is the only card that the rules allow",
-    "settled": "cannot change the score, since every card that counts has been taken",
-    "own_moon": "goes for the moon, which came off in {count}% of the deals played out from here",
-    "stops_moon": "takes points on purpose, so the player who has all {points} so far cannot "
-    "shoot the moon",
-    "guards_moon": "holds the risk that someone shoots the moon to about {count}%, where another "
-    "choice lets it reach {out_of}%",
-    "pass_queen": "gets rid of the Q♠ and her 13 points, from a hand with {lower_spades} to "
-    "guard her",
-    "pass_high_spades": "gets rid of the {cards}, which could be forced to take the Q♠",
-    "pass_void": "gives away the whole {suit} suit, for a chance to discard when {suits} are led",
-    "pass_void_with_queen": "gives away the whole {suit} suit, for a chance to discard the Q♠ "
-    "when {suits} are led",
-    "pass_short": "cuts the {suits} down to the {cards} alone, one step from a void",
-    "pass_tops": "gives away the hand's {count} highest {suits}",
-    "pass_highest": "gives away the {cards}, with nothing higher of the same suit left behind",
+    "settled": "cannot change the score, since every point has been taken",
+    "own_moon": "goes for the moon, with about {count} chances in 100",
+    "stops_moon": "takes points on purpose, which makes a moon impossible",
+    "guards_moon": "cuts the risk of another player's moon from as much as {out_of}% to {count}%",
+    "pass_queen": "gets rid of the Q♠, who has {lower_spades} to guard her",
+    "pass_high_spades": "gets rid of the {cards}, which could catch the Q♠",
+    "pass_void": "clears out {whose} {suits}, for a chance to discard when they are led",
+    "pass_void_with_queen": "clears out {whose} {suits}, for a chance to discard the Q♠ on them",
+    "pass_short": "cuts {whose} {suits} down to the {cards} alone",
+    "pass_tops": "gives away {whose} {count} highest {suits}",
+    "pass_highest": "gives away the {cards}, and keeps nothing higher of the same suit",
     "pass_keeps": "keeps {high_cards} from the jack up",
-    "lead_alone": "is sure to win the trick, and since nobody else has {suits} they can all "
-    "discard on it",
+    "lead_alone": "wins the trick, since nobody else has {suits}, and lets the others discard",
     "lead_queen": "offers the Q♠ to a higher spade, with {higher} still out",
-    "flushes_queen": "draws spades to flush out the Q♠, and is too low to take her",
+    "flushes_queen": "helps to flush out the Q♠, and is too low to catch her",
     "risks_queen": "is higher than the Q♠, so it could catch her",
-    "lead_lowest": "is lower than every {suit} still out, so someone else must take the trick",
-    "lead_void": "is the hand's last {suit}, so later {suit} tricks are free for discards",
-    "lead_void_with_queen": "is the hand's last {suit}, so later {suit} tricks are free for "
-    "discards, with the Q♠ waiting",
-    "lead_winner": "is higher than every {suit} still out, so it wins and keeps the lead",
-    "lead": "leads {suits}, and is lower than {share} still out",
-    "queen_under": "drops the Q♠ under the {cards}, so her 13 points go to someone else",
+    "lead_lowest": "is lower than every {suit} still out, so it cannot take the trick",
+    "lead_void": "is {whose} last {suit}, which frees later {suit} tricks for discards",
+    "lead_void_with_queen": "is {whose} last {suit}, which opens a way to discard the Q♠",
+    "lead_winner": "is the highest {suit} left, so it wins and keeps the lead",
+    "lead": "is lower than {share} still out",
+    "queen_under": "drops the Q♠ under the {cards}, so someone else takes her",
     "ducks_points": "stays under the {cards}, and leaves this trick's {points} to someone else",
-    "ducks_points_high": "is the highest card that stays under the {cards}, and leaves this "
-    "trick's {points} to someone else",
-    "ducks_high": "is the highest card that stays under the {cards}, which saves a lower one "
-    "for later",
+    "ducks_points_high": "is {whose} highest card under the {cards}, and dodges {points}",
+    "ducks_high": "is {whose} highest card under the {cards}, which saves a lower one for later",
     "ducks": "stays under the {cards}, so it cannot take the trick",
-    "first_trick_high": "sheds the hand's highest club on the first trick, when nobody may discard "
-    "points unless they hold nothing else",
+    "first_trick_high": "sheds {whose} highest club on the first trick, which is almost always safe",
     "below_queen": "goes over the {cards}, yet is too low to catch the Q♠",
-    "queen_over": "takes the Q♠ for this hand unless someone goes higher, with {higher} still out",
+    "queen_over": "takes her 13 points unless someone goes higher, with {higher} still out",
     "overtakes": "goes over the {cards}, with {higher} still out",
-    "overtakes_high": "sheds the hand's highest {suit}, with {higher} still out",
-    "takes_clean_spade": "uses a trick with no points in it to shed a spade that could later "
-    "catch the Q♠",
-    "takes_high": "sheds the hand's highest {suit} by taking a trick with no points in it so far",
+    "overtakes_high": "sheds {whose} highest {suit}, with {higher} still out",
+    "takes_clean_spade": "sheds a spade that could catch the Q♠, on a trick with no points",
+    "takes_high": "sheds {whose} highest {suit}, on a trick with no points so far",
     "takes_jack": "takes the trick, and with it the bonus for the J♦",
     "gives_jack": "gives the bonus for the J♦ to whoever takes this trick",
     "takes_not_queen": "takes the trick and its {points}, without adding the Q♠ to it",
-    "takes_anyway": "gets rid of the hand's highest {suit} on a trick that any {suit} would take",
+    "takes_anyway": "sheds {whose} highest {suit}, since any of them would take this trick",
     "takes_points": "takes the trick, with at least {points} in it",
-    "takes_clean": "takes a trick that has no points in it, and wins the lead",
-    "takes_early": "is sure to take this trick, which has no points in it so far",
-    "drops_queen": "discards the Q♠, so her 13 points go to whoever takes this trick",
-    "drops_high_spade": "discards a spade that could later be forced to take the Q♠",
-    "drops_last": "discards the hand's last {suit}, so later {suit} tricks are free for discards",
-    "drops_alone": "discards a {suit} that would win any {suit} trick, since nobody else has one",
+    "takes_clean": "takes a trick with no points in it, and wins the lead",
+    "takes_early": "is sure to take this trick, which has no points so far",
+    "drops_queen": "gives the Q♠ and her 13 points to whoever takes this trick",
+    "drops_high_spade": "discards a spade that could later catch the Q♠",
+    "drops_last": "is {whose} last {suit}, which frees later {suit} tricks for discards",
+    "drops_alone": "discards a {suit}, a suit that nobody else has",
     "drops_lowest": "discards a {suit} that is lower than all the others still out",
-    "drops": "discards a {suit} that is higher than {share} still out",
+    "drops": "discards a card that is higher than {share} still out",
 }
 
 KNOWN = {
@@ -117,16 +107,17 @@ DIFFICULTIES = {1: "Easy", 2: "Medium", 3: "Hard"}
 PLACES = ("You", "Left", "Across", "Right")
 
 
-def phrase(reason: Reason) -> str:
+def phrase(reason: Reason, whose: str) -> str:
     count, suit = reason.count, reason.suit
     singular = suit.singular if suit is not None else "card"
     return REASONS[reason.key].format(
+        whose=whose,
         cards=labels(reason.cards),
         suit=singular,
         suits=singular + "s",
         count=count,
         out_of=reason.out_of,
-        share=_share(count, reason.out_of),
+        share=_share(count, reason.out_of, singular),
         points=counted(count, "point"),
         higher=counted(count, f"higher {singular}"),
         lower_spades=counted(count, "lower spade"),
@@ -134,23 +125,23 @@ def phrase(reason: Reason) -> str:
     )
 
 
-def _share(count: int, out_of: int) -> str:
+def _share(count: int, out_of: int, suit: str) -> str:
     if count < out_of:
-        return f"{count} of the {out_of}"
-    return "the only one" if count == 1 else "both" if count == 2 else f"all {count}"
+        return f"{count} of the {out_of} {suit}s"
+    return f"the only {suit}" if count == 1 else f"every {suit}"
 
 
 def sentence(reason: Reason) -> str:
-    return f"It {phrase(reason)}."
+    return "It " + phrase(reason, "the hand's") + "."
 
 
 def hint(cards: Hand, reason: Reason) -> str:
     opening = "Pass the {}: that" if len(cards) > 1 else "Play the {}: it"
-    return f"{opening.format(labels(cards))} {phrase(reason)}."
+    return f"{opening.format(labels(cards))} {phrase(reason, 'your')}."
 
 
 def cost(loss: float, basis: Basis) -> str:
-    return f"{loss:.1f} points" if basis == "points" else f"{loss:.1f}% of winning chance"
+    return f"{loss:.1f} points" if basis == "points" else f"{loss:.1f}% in the chance to win"
 
 
 def counted(count: int, thing: str) -> str:

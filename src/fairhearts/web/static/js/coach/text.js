@@ -20,7 +20,12 @@ export const TEXT = {
   /** @param {number} trick */
   place: (trick) => (trick ? `Trick ${trick}` : "The pass"),
   /** @param {number} loss @param {string} basis */
-  cost: (loss, basis) => `${decimal(loss)}${basis === "win" ? "% of winning chance" : " points"}`,
+  cost: (loss, basis) =>
+    `${decimal(loss)}${basis === "win" ? "% in the chance to win" : " points"}`,
+
+  /** @param {number} loss @param {string} basis */
+  shortCost: (loss, basis) =>
+    `${decimal(loss)}${basis === "win" ? "% less chance to win" : " points"}`,
 
   statuses: /** @type {Record<string, string>} */ ({
     waiting: "Waiting for the coach…",

@@ -68,7 +68,7 @@ const costlyButton = (move, replay, go) =>
       "span",
       { class: `badge ${toneOf(move.verdict)}` },
       `${replay.verdicts[move.verdict]} · `,
-      move.advice.basis === "win" ? `−${decimal(move.loss)}%` : signed(move.loss),
+      TEXT.shortCost(move.loss, move.advice.basis),
     ),
   );
 
