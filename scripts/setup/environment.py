@@ -1,4 +1,4 @@
-"""Make `.venv` hold the pinned packages of one requirements file. Standard library only."""
+"""Make `.tools/venv` hold the pinned packages of one requirements file. Standard library only."""
 
 import fcntl
 import hashlib
@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-VENV = ROOT / ".venv"
+# Not `.venv`, which may be the user's own: this one is erased when it goes stale.
+VENV = ROOT / ".tools" / "venv"
 PYTHON = VENV / "bin" / "python"
 
 
@@ -41,7 +42,9 @@ def prepare(group: str) -> None:
     wanted = fingerprint(pins.read_bytes(), (ROOT / "pyproject.toml").read_bytes())
     if is_current(stamp := VENV / f"{group}.stamp", wanted):
         return
-    print("Installing packages into .venv. This happens once, and takes a minute.", file=sys.stderr)
+    print(
+        "Installing packages into .tools. This happens once, and takes a minute.", file=sys.stderr
+    )
     install = [*pip(), "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.run([*install, "-r", pins, "-e", ROOT], stdout=sys.stderr).returncode:
         sys.exit("The packages could not be installed. Check the connection, and try again.")

@@ -1,4 +1,4 @@
-"""Find or install the programs that tests and checks need. Run from the checkout, in `.venv`."""
+"""Find or install the programs that tests and checks need. Run from the checkout, in its venv."""
 
 import os
 import shutil
@@ -52,8 +52,10 @@ def main(wanted: list[str]) -> None:
     if absent := missing(wanted):
         needs = "".join(f"\n  {package}, for {PROGRAMS[package][0]}" for package in absent)
         cure = f"On Debian: sudo apt install {' '.join(absent)}"
-        sys.exit(f"These programs are missing, and could not be installed:{needs}\n{cure}")
-    install_node_packages()
+        print(f"These programs are missing, and could not be installed:{needs}", file=sys.stderr)
+        print(f"{cure}\nWhat needs them will fail; the rest runs.", file=sys.stderr)
+    if "npm" not in absent:
+        install_node_packages()
 
 
 if __name__ == "__main__":

@@ -39,7 +39,10 @@ def test_a_rigged_deal_fails(view):
     swapped = {**deal, "dealt": deal["dealt"][::-1]}
     recut = {**deal, "shuffle": {**deal["shuffle"], "cuts": ["x", "", "", ""]}}
     other_secret = {**deal, "shuffle": {**deal["shuffle"], "secret": "00"}}
-    status, output = verify("-", given=json.dumps([swapped, recut, other_secret, deal]))
+    others_cards = {**deal, "plays": [{**play, "seat": play["seat"] ^ 1} for play in deal["plays"]]}
+    given = json.dumps([swapped, recut, other_secret, others_cards, deal])
+    status, output = verify("-", given=given)
+    assert (output.count("cards played are not"), output.count("follow from")) == (1, 1)
     assert (status, output.count("hands are not"), output.count("does not match")) == (1, 2, 1)
 
 

@@ -16,8 +16,9 @@ def find_nginx():
 
 @contextmanager
 def nginx(folder, port, node_ports):
-    """Only the ports and the certificate's place differ from the shipped file."""
+    """The shipped file with its second node turned on, and our ports and certificate."""
     site = SHIPPED.read_text().replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("# server 127", "server 127")
     for shipped, own in zip((":8052;", ":8053;"), node_ports, strict=True):
         site = site.replace(shipped, f":{own};")
     site = site.replace("/etc/fairhearts", str(folder))

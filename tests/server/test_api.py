@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosedError
+from websockets.sync.client import connect
 
 from fairhearts import Rules
 from tests.games import replayed
@@ -30,6 +31,26 @@ def test_a_table_needs_no_body_and_waits_for_its_one_person(server):
     view = server.spectator(table).view()
     assert (view["phase"], view["seat"], view["hand"]) == ("waiting", None, [])
     assert [seat["kind"] for seat in view["seats"]] == ["open", "bot", "bot", "bot"]
+
+
+@pytest.mark.parametrize("headers", [{}, {"Content-Type": "application/x-www-form-urlencoded"}])
+def test_a_body_is_json_whatever_curl_calls_it(server, headers):
+    table = ok(server.http.post("/api/tables", content='{"pace": "fast"}', headers=headers))["id"]
+    assert server.spectator(table).view()["options"]["pace"] == "fast"
+
+
+def test_a_command_that_changed_nothing_does_not_apply_when_repeated_later(server):
+    ann, ben, *_ = server.four_people()
+    ok(ann.send("resume", id="r")), ok(ben.send("pause")), ok(ann.send("resume", id="r"))
+    assert ann.view()["paused"]
+
+
+def test_a_socket_takes_its_token_from_the_header_too(server):
+    ann = server.sit(server.open_table())
+    headers = {"Authorization": f"Bearer {ann.token}"}
+    with connect(ann.socket_url, additional_headers=headers, proxy=None) as socket:
+        socket.send('{"type": "hello"}')
+        assert next_message(socket, "view")["view"]["seat"] == 0
 
 
 def test_a_table_of_bots_plays_itself(server):
@@ -95,6 +116,7 @@ def test_nobody_can_move_for_another_seat(server):
         ({"type": "dance"}, (422, "malformed")),
         ({"id": ""}, (422, "malformed")),
         ({"id": "x" * 65}, (422, "malformed")),
+        ({"id": 10**4000}, (422, "malformed")),
     ],
 )
 def test_a_bad_command_is_refused_and_changes_nothing(server, change, expected):

@@ -102,6 +102,15 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "recipes.sqlite")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match="another program"):
+        Database(str(path))
+    assert path.read_bytes() == before
+
+
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     (path := tmp_path / "letter.txt").write_text("Dear all, " * 100)
     with pytest.raises(UnusableDatabase, match="not a database"):

@@ -58,6 +58,11 @@ def test_only_an_absent_players_seat_goes_to_a_bot():
     assert room.run_bots().view()["has_passed"] == (False, True, True, True)
 
 
+def test_strangers_cannot_cut_a_players_clock_short():
+    with pytest.raises(Refusal, match="clock runs out"):
+        Room(2, public=True, clock="relaxed").run_bots().order("Ann", cmd.HandOver(1))
+
+
 def test_a_pause_stops_everything_and_resuming_days_later_gives_a_whole_turn():
     room = Room(2, clock="fast").run_bots()
     before, allowed = room.view("Ann"), room.view()["deadline"] - room.table.since

@@ -99,5 +99,9 @@ class Attendance:
                 self._work.start(self._arrive(*key))
             for key in listed - self._visits.keys():
                 self._work.start(self._depart(self._node, *key))
+            for table_id in {table_id for table_id, _ in visits}:
+                # It may have dozed off just as someone arrived, or while presence had lapsed.
+                if self._tables.is_dozing(table_id):
+                    self._work.start(self._tables.submit(table_id, Housekeeping("wake")))
         for row in await self._database.read(social.lapsed, time.time()):
             self._work.start(self._depart(*row))

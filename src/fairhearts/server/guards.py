@@ -56,6 +56,10 @@ class Guards:
                     raise ApiError(403, "cross_site", "Another site may not act for you here.")
                 path = scope["path"].removeprefix(scope.get("root_path", ""))
                 limit = LARGER_BODIES.get(path, BODY_BYTES)
+                if path not in LARGER_BODIES and "json" not in headers.get("content-type", ""):
+                    # `curl -d` and urllib call any body a form. No route here takes one.
+                    headers = MutableHeaders(scope=scope)
+                    headers["content-type"] = "application/json"
                 receive = await _with_body_read(headers, receive, limit)
         except ApiError as refusal:
             return await refusal.response()(scope, receive, send_with_headers)

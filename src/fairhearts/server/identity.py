@@ -120,11 +120,15 @@ class Caller:
         return self.person
 
 
+def bearer_token(connection: HTTPConnection) -> str | None:
+    """Other schemes belong to a proxy in front, such as a family's shared password."""
+    scheme, _, credentials = connection.headers.get("authorization", "").partition(" ")
+    return credentials.strip() if scheme.lower() == "bearer" else None
+
+
 async def _caller(table_id: str, request: Request, node: ThisNode) -> Caller:
     table = await node.tables.get(table_id)
-    # Other schemes belong to a proxy in front, such as a family's shared password.
-    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
-    token = credentials.strip() if scheme.lower() == "bearer" else None
+    token = bearer_token(request)
     person = await person_at(table, token, request, node)
     if person and token:
         await node.attendance.touch(table, person.id, PROGRAM_LINGER_SECONDS)

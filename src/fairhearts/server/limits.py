@@ -44,6 +44,11 @@ class Limits:
         self.chat = SharedLimit(database, "chat", 10, 1, "You are writing too fast. Wait a moment.")
 
 
+def allowance_of(address: str) -> int:
+    """The server's own machine gets more: it is the operator, or a proxy that names no client."""
+    return 10 if address in ("127.0.0.1", "::/64") else 1
+
+
 def message_rate() -> RateLimit:
     """For one socket. Commands that change the table are refunded: they have their own limits."""
     return RateLimit(500, 0.02, "Too many messages on this connection.")

@@ -12,6 +12,7 @@ from hashlib import sha256
 from fairhearts.server import metrics
 from fairhearts.server.background import Background
 from fairhearts.server.errors import ApiError
+from fairhearts.server.limits import allowance_of
 from fairhearts.store import allowances
 from fairhearts.store.database import Database
 
@@ -32,8 +33,9 @@ class Lines:
     @asynccontextmanager
     async def hold(self, address: str) -> AsyncIterator[None]:
         client = sha256(address.encode()).hexdigest()[:16]
-        if self._here[client] + self._elsewhere.get(client, 0) >= self._most:
-            message = f"One address may hold {self._most} connections. Close some tabs."
+        most = self._most * allowance_of(address)
+        if self._here[client] + self._elsewhere.get(client, 0) >= most:
+            message = f"One address may hold {most} connections. Close some tabs."
             raise ApiError(429, "too_many_connections", message)
         self._here[client] += 1
         try:

@@ -51,7 +51,7 @@ class SharedLimit:
         # A client that goes on asking after a refusal is turned away without a write.
         self._refusals = RateLimit(3, 1, message)
 
-    async def spend(self, client: str, cost: int = 1) -> None:
+    async def spend(self, client: str, cost: float = 1) -> None:
         self._refusals.check(client)
         seconds, most = cost * self._interval, (self._burst + 1e-3) * self._interval
         key, now = self._key(client), time.time()

@@ -13,15 +13,17 @@ from sqlalchemy import Connection
 
 from fairhearts.server import metrics
 from fairhearts.server.errors import ApiError
+from fairhearts.server.rates import RateLimit
 from fairhearts.store import tables as stored
 from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database
+from fairhearts.store.operator import ABANDONED_DAYS
 from fairhearts.store.tables import Conflict, Step
 from fairhearts.table import Refusal, Table, decide, opening
 from fairhearts.table import events as ev
 from fairhearts.table.commands import Command, Order
 
-TABLES_CACHED = 2000
+TABLES_CACHED = 3000
 
 
 class Tables:
@@ -31,6 +33,7 @@ class Tables:
         self._database, self._bus = database, bus
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._old_repeats = RateLimit(300, 1, "Too many repeated commands. Wait a moment.")
         # Run inside the transaction that stores a step, and so exactly once for it.
         self.in_commit: list[Callable[[Connection, Step], None]] = []
         # Run on the event loop of the node that stored a step.
@@ -39,6 +42,9 @@ class Tables:
     async def get(self, table_id: str, at_least: int | None = None) -> Table:
         """The table as stored now; with `at_least`, any state from that `seq` on will do."""
         known = self._cache.get(table_id)
+        if known and time.time() - known.since > ABANDONED_DAYS * 86400:
+            # Another node may have cleared it.
+            known = None
         if known and at_least is not None and known.seq >= at_least:
             return known
         well_formed = table_id.isascii() and table_id.isalnum()
@@ -91,6 +97,9 @@ class Tables:
                         latest = await self.get(table_id)
                 table = latest
 
+    def is_dozing(self, table_id: str) -> bool:
+        return table_id in self._cache and self._cache[table_id].dozing
+
     def known_seq(self, table_id: str) -> int:
         known = self._cache.get(table_id)
         return known.seq if known else 0
@@ -100,7 +109,13 @@ class Tables:
 
     async def _first_answer(self, table_id: str, key: str) -> Table | None:
         seq = await self._database.read(stored.seq_of_command, table_id, key)
-        return await self._database.read(stored.load, table_id, upto=seq) if seq else None
+        if seq is None:
+            return None
+        if seq == self.known_seq(table_id):
+            return self._cache[table_id]
+        # Folding a long history again is dear.
+        self._old_repeats.spend(key.partition(":")[0])
+        return await self._database.read(stored.load, table_id, upto=seq)
 
     async def _commit(self, steps: list[Step]) -> bool:
         try:
@@ -139,10 +154,11 @@ def _steps(table: Table, command: Command, key: str | None) -> list[Step]:
     """What `command` does to its table, and to the table of a rematch that it opens."""
     now = time.time()
     events = decide(table, command, now, secrets.token_bytes(32))
-    if not events:
+    # A command that changes nothing is still remembered: later, its repeat might.
+    if not events and key is None:
         return []
     step = Step.of(table, events, now, key)
-    if isinstance(events[-1], ev.Rematched) and isinstance(command, Order):
+    if events and isinstance(events[-1], ev.Rematched) and isinstance(command, Order):
         first_events = opening.rematch(step.after, command.by, secrets.token_bytes(32))
         return [step, Step.of(None, first_events, now)]
     return [step]

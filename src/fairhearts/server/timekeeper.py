@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import time
+from contextlib import nullcontext
 
 from fairhearts.server import metrics
 from fairhearts.server.attendance import Attendance
@@ -23,7 +24,7 @@ from fairhearts.table.commands import DoChore, Housekeeping
 SWEEP_SECONDS = 0.5
 # A bot thinks during its pause, so a hard choice looks no different from a forced card.
 THINK_AHEAD_SECONDS = 0.5
-# After a start, people get this long to reconnect before any clock runs out.
+# After a start or an outage, people get this long to reconnect before any clock runs out.
 GRACE_SECONDS = 30.0
 # How long a worker's word that it is idle holds.
 IDLE_SECONDS = 0.75
@@ -43,7 +44,7 @@ class Timekeeper:
         self._attendance, self._thinkers = attendance, thinkers
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._under_way: set[tuple[str, str, Chore]] = set()
-        self._grace_until = time.time() + GRACE_SECONDS
+        self._unattended = asyncio.Lock()
         self._bus, self._is_worker, self._worker_idle_until = bus, False, 0.0
         bus.subscribe(self._hear)
         tables.after_commit.append(lambda step: self._plan_or_offer(step.after))
@@ -58,6 +59,10 @@ class Timekeeper:
                 self._bus.publish(Hint("worker"))
 
         self._work.every(IDLE_SECONDS / 3, say_if_idle)
+
+    @property
+    def _grace_until(self) -> float:
+        return self._database.sound_since + GRACE_SECONDS
 
     def _hear(self, hint: Hint) -> None:
         if hint.topic == "worker" and not self._is_worker:
@@ -105,6 +110,10 @@ class Timekeeper:
 
     async def _do(self, table: Table, chore: Chore) -> None:
         if chore.kind == "timeout":
+            # A write, to find out whether the player could have moved. The sweep comes back.
+            await self._database.write(stored.claim, [table.id], time.time())
+            if time.time() < self._grace_until:
+                return
             if (await self._tables.get(table.id)).seq != table.seq:
                 return
             present = await self._attendance.present(table.id)
@@ -114,7 +123,9 @@ class Timekeeper:
 
         command = DoChore(table.decision)
         if chore.seat is not None and chore.level:
-            cards = await self._thinkers.choose(chore.level, table.game.view(chore.seat))
+            # Tables of bots alone take turns, so that they cannot weaken people's opponents.
+            async with nullcontext() if table.people else self._unattended:
+                cards = await self._thinkers.choose(chore.level, table.game.view(chore.seat))
             command = DoChore(table.decision, chore.seat, cards)
         # Timers can fire a little early.
         while (early := chore.due_at - time.time()) > 0:

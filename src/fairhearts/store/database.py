@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -36,6 +37,8 @@ class Database:
         self._writing = ThreadPoolExecutor(1, "write")
         self._waiting: list[tuple[Write, asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
+        # When the database last failed a write, or else when it was opened.
+        self.sound_since = time.time()
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -84,17 +87,23 @@ class Database:
                     done.set_result(outcome)
 
     def _commit(self, writes: list[Write], attempts: int = ATTEMPTS) -> list[Any]:
+        in_a_write = False
         try:
             with self.writer.begin() as connection:
                 if len(writes) > 1 and is_postgres(connection):
                     # Two nodes' groups can lock tables in opposite orders. Break up, not wait.
                     connection.exec_driver_sql("SET LOCAL lock_timeout = '50ms'")
-                return [write(connection) for write in writes]
+                in_a_write = True
+                outcomes = [write(connection) for write in writes]
+                in_a_write = False
+            return outcomes
         except Exception as error:
             locked_out = getattr(getattr(error, "orig", None), "sqlstate", None) in LOCK_FAILURES
             if isinstance(error, OperationalError) and not locked_out:
-                # The database itself failed, perhaps after committing: a retry could double it.
-                return [error] * len(writes)
+                self.sound_since = time.time()
+                if error.connection_invalidated or not in_a_write:
+                    # No one write is to blame, and a retry after a commit would double them all.
+                    return [error] * len(writes)
             if len(writes) > 1:
                 return [self._commit([write])[0] for write in writes]
             return self._commit(writes, attempts - 1) if locked_out and attempts > 1 else [error]

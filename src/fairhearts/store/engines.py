@@ -93,7 +93,11 @@ def _sqlite(url: URL, writes: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        # This one is written into the file, and another program's must stay untouched.
+        if not names or "steps" in names:
+            connection.execute("PRAGMA journal_mode=WAL")
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -16,11 +16,19 @@ class Reveal:
 
 
 @dataclass(frozen=True)
+class Played:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True)
 class RevealedDeal:
     """The part of a finished deal that proves its shuffle."""
 
     number: int
     dealt: list[list[str]]
+    passes: list[list[str]]
+    plays: list[Played]
     shuffle: Reveal | None
 
 
@@ -34,4 +42,20 @@ def fault(deal: RevealedDeal) -> str | None:
     hands = tuple(sorted_hand(map(Card.parse, hand)) for hand in deal.dealt)
     if not hands or shuffled(reveal.secret, reveal.cuts) != hands:
         return "the hands are not those that the secret and the cuts give"
+    if not any(_played_as_dealt(deal, offset) for offset in range(len(hands))):
+        return "the cards played are not those that were dealt and passed"
     return None
+
+
+def _played_as_dealt(deal: RevealedDeal, pass_offset: int) -> bool:
+    players = len(deal.dealt)
+    if len(deal.passes) != players:
+        return False
+    for seat, dealt in enumerate(deal.dealt):
+        played = [play.card for play in deal.plays if play.seat == seat]
+        received = deal.passes[(seat - pass_offset) % players]
+        if not set(deal.passes[seat]) <= set(dealt):
+            return False
+        if sorted(played + deal.passes[seat]) != sorted(dealt + received):
+            return False
+    return True

@@ -12,6 +12,7 @@ _REASONS: dict[str, tuple[Grounds, str]] = {
     "not_host": ("forbidden", "Only the host can do that."),
     "barred": ("forbidden", "The host removed you from this table."),
     "fixed_table": ("forbidden", "This table's rules and seats are fixed. Open a room instead."),
+    "clock_decides": ("forbidden", "At this table a bot steps in when the clock runs out."),
     "no_hints": ("forbidden", "The host has turned hints off at this table."),
     "private_only": ("forbidden", "That is not allowed against other people at a public table."),
     "table_full": ("conflict", "All the seats are taken. You can watch."),

@@ -102,6 +102,8 @@ def hand_over(table: Table, seat: int, absent: int, present: frozenset[str]) -> 
     other = table.seats[checked_seat(table, absent)]
     if other.person is None or (absent != seat and other.person.id in present):
         raise Refusal("player_present")
+    if absent != seat and table.options.public and table.options.clock != "none":
+        raise Refusal("clock_decides")
     return [] if other.stand_in else [ev.StoodIn(absent)]
 
 

@@ -20,7 +20,10 @@ COMMAND: TypeAdapter[PlayerCommand] = TypeAdapter(
 class Envelope(BaseModel, extra="allow"):
     """A command's `id` and `type`, beside the fields of that type."""
 
-    id: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[^\x00]*$")] | int
+    id: (
+        Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
+        | Annotated[int, Field(ge=-(2**63), lt=2**63)]
+    )
     type: str
 
 

@@ -20,6 +20,7 @@ from fairhearts.server.identity import (
     new_person,
     new_token,
 )
+from fairhearts.server.limits import allowance_of
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.server.thinkers import LEARNED_LEVELS, warm_up
 from fairhearts.store.players import Player
@@ -64,7 +65,8 @@ async def open_table(request: Request, node: ThisNode, wanted: NewTable | None =
     if options.public:
         await require_public_rooms(node)
     cost = 1 if "human" in wanted.seats else BOTS_ONLY_COST
-    await node.limits.tables.spend(client_address(request), cost)
+    client = client_address(request)
+    await node.limits.tables.spend(client, cost / allowance_of(client))
     table = await node.tables.open(partial(opening.new_room, rules, options, wanted.seats))
     if set(wanted.seats).intersection(LEARNED_LEVELS):
         warm_up()
@@ -74,6 +76,7 @@ async def open_table(request: Request, node: ThisNode, wanted: NewTable | None =
 @router.post("/{table_id}/seats")
 async def take_seat(table_id: str, newcomer: Newcomer, player: Visitor, node: ThisNode) -> Json:
     """Sit down. The token proves the seat from then on."""
+    node.limits.room_commands.spend(table_id)
     return await seat_newcomer(node, table_id, newcomer, player)
 
 
@@ -126,7 +129,6 @@ async def claim_seat(
 async def seat_newcomer(
     node: Node, table_id: str, newcomer: Newcomer, player: Player | None
 ) -> Json:
-    node.limits.room_commands.spend(table_id)
     token = new_token()
     sitting = Sit(new_person(newcomer.name, token, player), newcomer.seat, newcomer.cut)
     table = await node.tables.submit(table_id, sitting)

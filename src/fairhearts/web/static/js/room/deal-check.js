@@ -13,9 +13,10 @@ const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
  * @param {import("./types.js").Deal} deal
  * @param {(string | null)[]} names by seat
  */
-export function dealCheck(table, { number, dealt, shuffle }, names) {
+export function dealCheck(table, deal, names) {
+  const { number, shuffle } = deal;
   if (!shuffle) return el("span", { class: "small" }, TEXT.prepared);
-  const results = verify(shuffle, dealt, noteOf(table, number));
+  const results = verify(shuffle, deal, noteOf(table, number));
   const sound = !Object.values(results).includes(false);
   const explain = () =>
     openDialog(

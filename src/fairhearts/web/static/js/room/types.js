@@ -40,7 +40,14 @@
 /** @typedef {{id: string | number, seat: number, name: string, text: string}} ChatLine */
 /** @typedef {{present: number[], chat: ChatLine[]}} Social */
 /** @typedef {{commitment: string, secret: string, cuts: string[]}} Shuffle */
-/** @typedef {{number: number, dealt: string[][], shuffle: Shuffle | null}} Deal */
+/**
+ * @typedef {object} Deal
+ * @property {number} number
+ * @property {string[][]} dealt
+ * @property {string[][]} passes
+ * @property {{seat: number, card: string}[]} plays
+ * @property {Shuffle | null} shuffle
+ */
 
 /**
  * The table page's connection.

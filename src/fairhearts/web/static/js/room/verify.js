@@ -21,12 +21,27 @@ export function shuffled(secret, cuts) {
 const sameCards = (one, other = []) => String([...one].sort()) === String([...other].sort());
 
 /**
+ * Whether, for some direction of the pass, each seat played just what it was dealt and passed.
+ * @param {import("./types.js").Deal} deal
+ */
+function playedAsDealt({ dealt, passes, plays }) {
+  return dealt.some((_, offset) =>
+    dealt.every((hand, seat) => {
+      const kept = hand.filter((card) => !passes[seat].includes(card));
+      const played = plays.filter((play) => play.seat === seat).map((play) => play.card);
+      return sameCards(played, [...kept, ...passes[(seat + offset) % dealt.length]]);
+    }),
+  );
+}
+
+/**
  * Each check's result: null where this browser has nothing to check it against.
  * @param {import("./types.js").Shuffle} shuffle
- * @param {string[][]} dealt
+ * @param {import("./types.js").Deal} deal
  * @param {import("./cut.js").Note} [note] what this browser saw at the time
  */
-export function verify({ commitment, secret, cuts }, dealt, note) {
+export function verify({ commitment, secret, cuts }, deal, note) {
+  const { dealt } = deal;
   const hands = shuffled(secret, cuts);
   return {
     secret: sha256(secret) === commitment,
@@ -35,7 +50,9 @@ export function verify({ commitment, secret, cuts }, dealt, note) {
     // The server relays the cuts, and could steer the shuffle with one of its own.
     bots: note?.bots?.length ? note.bots.every((seat) => !cuts[seat]) : null,
     hands:
-      hands.length === dealt.length && hands.every((hand, seat) => sameCards(hand, dealt[seat])),
+      hands.length === dealt.length &&
+      hands.every((hand, seat) => sameCards(hand, dealt[seat])) &&
+      playedAsDealt(deal),
     own: note?.dealt ? sameCards(note.dealt.cards, dealt[note.dealt.seat]) : null,
   };
 }
