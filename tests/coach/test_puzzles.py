@@ -28,6 +28,8 @@ def test_each_puzzle_is_a_legal_position_with_one_clear_answer():
     for puzzle in PUZZLES:
         shown = puzzle.shown()
         assert sorted(line.card for line in puzzle.lines) == sorted(shown["view"]["legal"])
+        if "best chance to win" in shown["reason"]:
+            assert puzzle.theme == "score"
         assert len({card[1] for card in shown["answers"]}) == 1
         assert min(line.loss for line in puzzle.lines if line.loss) >= MISTAKE[puzzle.basis]
 

@@ -16,7 +16,7 @@ from tests.coach.deals import queen_on_the_table
 from tests.games import random_game
 
 RULES = [Rules(deals=4), Rules(deals=4, jack_of_diamonds=-10, points_on_first_trick=True)]
-HOPEFUL = Outlook(own_moon=0.5, other_moon=0.1, worst_other_moon=0.4)
+HOPEFUL = Outlook(own_moon=0.5, other_moon=0.1, worst_other_moon=0.4, win=0.3)
 
 
 def endings(game, card):
@@ -49,6 +49,7 @@ def is_true_of_a_card(reason, game, card, tricks):
                 for c in (*sum(game.hands, ()), *(c for _, c in view.trick))
             )
         ),
+        "for_the_game": lambda: count == 30,
         "own_moon": lambda: count == 50,
         "guards_moon": lambda: (count, reason.out_of) == (10, 40),
         "stops_moon": lambda: (

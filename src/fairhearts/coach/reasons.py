@@ -23,6 +23,8 @@ QUEEN = QUEEN_OF_SPADES
 # Shares of the play-outs: a moon that is worth naming as the plan, and a guard that matters.
 MOON_PLAN = 0.35
 MOON_GUARD = 0.1
+# Expected points given up for the game's sake, below which it is not worth a mention.
+SACRIFICE = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +39,14 @@ class Reason:
 
 
 class Outlook(NamedTuple):
-    """Shares of the play-outs that end in a moon."""
+    """Shares of the play-outs."""
 
     own_moon: float = 0.0
     other_moon: float = 0.0
     # After the option that lets another shoot most often.
     worst_other_moon: float = 0.0
+    # Given only for the best way to win the game, where that is not the way to the fewest points.
+    win: float | None = None
 
 
 def reason_for(view: View, cards: Hand, outlook: Outlook | None = None) -> Reason:
@@ -54,6 +58,8 @@ def reasons_for(view: View, cards: Hand, outlook: Outlook | None = None) -> Iter
         yield Reason("only_card")
     if view.is_settled:
         yield Reason("settled")
+    if outlook and outlook.win is not None:
+        yield Reason("for_the_game", count=round(100 * outlook.win))
     if outlook:
         yield from _moons(view, cards[0], outlook)
     if view.phase == "passing":

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from fairhearts.bots.analysis import Option, analyse
 from fairhearts.coach.measures import MISTAKE, Basis, near_the_end, relative_points
-from fairhearts.coach.reasons import Outlook
+from fairhearts.coach.reasons import SACRIFICE, Outlook
 from fairhearts.rules import QUEEN_OF_SPADES, Hand, View
 
 BATCH = 100  # worlds: a few hundredths of a second at most, after which the search can give way
@@ -118,7 +118,10 @@ class Search:
     def outlook(self, trial: Trial) -> Outlook:
         # A poor move may guard against a moon too, but that is not the thing to say about it.
         rivals = self.trials if self.sure_loss(trial) <= 0 else [trial]
-        return Outlook(trial.own_moon, trial.other_moon, max(t.other_moon for t in rivals))
+        given_up = trial.points.mean() - min(other.points.mean() for other in self.trials)
+        for_the_game = given_up >= SACRIFICE and self.is_equal_to_best(trial)
+        win = float(trial.chances.mean()) if for_the_game else None
+        return Outlook(trial.own_moon, trial.other_moon, max(t.other_moon for t in rivals), win)
 
     def _gaps(self, trial: Trial) -> Reals:
         return trial.costs(self.basis) - self.best.costs(self.basis)

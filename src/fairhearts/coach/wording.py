@@ -14,6 +14,7 @@ NOTHING_TO_DECIDE = "It is not this seat's turn, so there is nothing to decide."
 REASONS = {
     "only_card": "is the only card that the rules allow",
     "settled": "cannot change the score, since every point has been taken",
+    "for_the_game": "has the best chance to win the game, {count}%, though not the fewest points",
     "own_moon": "goes for the moon, with about {count} chances in 100",
     "stops_moon": "takes points on purpose, which makes a moon impossible",
     "guards_moon": "cuts the risk of another player's moon from as much as {out_of}% to {count}%",
@@ -41,7 +42,7 @@ REASONS = {
     "ducks": "stays under the {cards}, so it cannot take the trick",
     "first_trick_high": "sheds {whose} highest club on the first trick, which is almost always safe",
     "below_queen": "goes over the {cards}, yet is too low to catch the Q♠",
-    "queen_over": "takes her 13 points unless someone goes higher, with {higher} still out",
+    "queen_over": "costs 13 points unless someone goes higher, with {higher} still out",
     "overtakes": "goes over the {cards}, with {higher} still out",
     "overtakes_high": "sheds {whose} highest {suit}, with {higher} still out",
     "takes_clean_spade": "sheds a spade that could catch the Q♠, on a trick with no points",

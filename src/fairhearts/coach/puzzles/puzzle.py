@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from fairhearts.coach import wording
 from fairhearts.coach.board import board_after, board_view
 from fairhearts.coach.measures import Basis
-from fairhearts.coach.reasons import Outlook, reason_for
+from fairhearts.coach.reasons import SACRIFICE, Outlook, reason_for
 from fairhearts.records import view_from
 from fairhearts.rules import Card, Rules, View
 from fairhearts.rules.wording import DIRECTIONS, summary
@@ -69,11 +69,9 @@ class Puzzle:
 
     def shown(self) -> dict[str, Any]:
         view = self.view()
-        worst = max(line.other_moon for line in self.lines)
 
         def option(line: Line) -> dict[str, Any]:
-            outlook = Outlook(line.own_moon, line.other_moon, 0.0 if line.loss else worst)
-            reason = reason_for(view, (Card.parse(line.card),), outlook)
+            reason = reason_for(view, (Card.parse(line.card),), self._outlook(line))
             figures = {"points": line.points, "win": line.win, "loss": line.loss}
             return {"cards": [line.card], **figures, "reason": wording.sentence(reason)}
 
@@ -91,6 +89,14 @@ class Puzzle:
             "options": options,
             "analysis": f"analysis?{self._query(view)}",
         }
+
+    def _outlook(self, line: Line) -> Outlook:
+        if line.loss:
+            return Outlook(line.own_moon)
+        given_up = line.points - min(other.points for other in self.lines)
+        worst = max(other.other_moon for other in self.lines)
+        win = line.win if given_up >= SACRIFICE else None
+        return Outlook(line.own_moon, line.other_moon, worst, win)
 
     def _query(self, view: View) -> str:
         fields = {name: getattr(self, name) for name in ("hand", "passed", "received", "plays")}
