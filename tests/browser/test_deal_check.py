@@ -22,9 +22,16 @@ def call(page, module, function, calls):
     )
 
 
+def played_out(hands):
+    """Each seat passes its first three cards to the left, and plays what it then holds."""
+    held = [hand[3:] + hands[seat - 1][:3] for seat, hand in enumerate(hands)]
+    plays = [{"seat": seat, "card": card} for seat, hand in enumerate(held) for card in hand]
+    return {"dealt": hands, "passes": [hand[:3] for hand in hands], "plays": plays}
+
+
 def honest_deal(secret, cuts):
     shuffle = {"commitment": commitment(secret), "secret": secret, "cuts": cuts}
-    return shuffle, [list(map(str, hand)) for hand in shuffled(secret, cuts)]
+    return shuffle, played_out([list(map(str, hand)) for hand in shuffled(secret, cuts)])
 
 
 def test_the_page_hashes_as_sha256_does_at_every_length_of_padding(open_page):
@@ -36,7 +43,8 @@ def test_the_page_hashes_as_sha256_does_at_every_length_of_padding(open_page):
 def test_the_page_accepts_honest_deals_and_names_each_way_of_cheating(open_page):
     rng = random.Random(1)
     secret, cuts = rng.randbytes(32).hex(), ["mine", "theirs", "", ""]
-    shuffle, dealt = honest_deal(secret, cuts)
+    shuffle, deal = honest_deal(secret, cuts)
+    dealt = deal["dealt"]
     note = {
         "commitment": shuffle["commitment"],
         "cut": "mine",
@@ -45,16 +53,17 @@ def test_the_page_accepts_honest_deals_and_names_each_way_of_cheating(open_page)
         "dealt": {"seat": 0, "cards": dealt[0]},
     }
     watcher = {**note, "dealt": None}
-    rigged, rigged_hands = honest_deal("chosen", cuts)
+    rigged, rigged_deal = honest_deal("chosen", cuts)
     cases = [
-        (None, [shuffle, dealt, note]),
+        (None, [shuffle, deal, note]),
         (None, [*honest_deal(rng.randbytes(32).hex(), [""] * 4), None]),
-        ("secret", [{**rigged, "commitment": shuffle["commitment"]}, rigged_hands, watcher]),
-        ("promised", [rigged, rigged_hands, watcher]),
+        ("secret", [{**rigged, "commitment": shuffle["commitment"]}, rigged_deal, watcher]),
+        ("promised", [rigged, rigged_deal, watcher]),
         ("cut", [*honest_deal(secret, ["other", "theirs", "", ""]), watcher]),
         ("bots", [*honest_deal(secret, ["mine", "theirs", "", "invented"]), watcher]),
-        ("hands", [shuffle, [dealt[0], dealt[2], dealt[1], dealt[3]], note]),
-        ("own", [shuffle, dealt, {**note, "dealt": {"seat": 0, "cards": rigged_hands[0]}}]),
+        ("hands", [shuffle, played_out([dealt[0], dealt[2], dealt[1], dealt[3]]), note]),
+        ("hands", [shuffle, {**rigged_deal, "dealt": dealt}, note]),
+        ("own", [shuffle, deal, {**note, "dealt": {"seat": 0, "cards": dealt[1]}}]),
     ]
     results = call(open_page("new"), "verify.js", "verify", [values for _, values in cases])
     failed = [[name for name, passed in result.items() if passed is False] for result in results]

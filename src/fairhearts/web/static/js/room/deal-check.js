@@ -14,7 +14,7 @@ const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
  * @param {(string | null)[]} names by seat
  */
 export function dealCheck(table, deal, names) {
-  const { number, shuffle } = deal;
+  const { number, dealt, shuffle } = deal;
   if (!shuffle) return el("span", { class: "small" }, TEXT.prepared);
   const results = verify(shuffle, deal, noteOf(table, number));
   const sound = !Object.values(results).includes(false);
