@@ -14,6 +14,7 @@ import { TEXT } from "./text.js";
 /** @import { Catalogue, Shelf } from "./shelf.js" */
 
 const id = pageData("puzzle");
+const query = Object.fromEntries(new URLSearchParams(location.search));
 const study = mountStudy(([card]) => attempt(card));
 /** @type {Puzzle} */
 let puzzle;
@@ -22,10 +23,13 @@ let catalogue;
 
 async function start() {
   const { view } = puzzle;
-  const theme = titleOf(catalogue.themes, puzzle.theme);
+  // A theme half gives the answer away, so it is named only to someone who chose it.
+  const theme = query.theme && titleOf(catalogue.themes, puzzle.theme);
   const title = puzzle.own ? TEXT.own : id === catalogue.daily ? TEXT.daily : theme;
-  document.title = `${title} · ${document.title}`;
-  fill(find("h1"), title);
+  if (title) {
+    document.title = `${title} · ${document.title}`;
+    fill(find("h1"), title);
+  }
   fill(find(".study-title p"), titleOf(catalogue.difficulties, puzzle.difficulty));
 
   await study.show(view, false);
@@ -69,7 +73,7 @@ async function conclude(card, solved) {
 
 /** The next from the same shelf; after a puzzle that was opened alone, one as hard. */
 function following() {
-  const { theme, difficulty, own } = Object.fromEntries(new URLSearchParams(location.search));
+  const { theme, difficulty, own } = query;
   /** @type {Shelf} */
   let shelf = { theme, difficulty, own };
   if (!(theme || difficulty || own)) {
