@@ -7,8 +7,6 @@ import shutil
 HOST = "hearts.test"
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
-TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 _NAMES = (

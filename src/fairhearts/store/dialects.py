@@ -14,7 +14,7 @@ def is_postgres(connection: Connection) -> bool:
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return (postgresql if is_postgres(connection) else sqlite).insert(table)
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
 
 
 def lock(connection: Connection, name: str) -> None:

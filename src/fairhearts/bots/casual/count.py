@@ -1,6 +1,6 @@
 """What a player who counts cards knows."""
 
-from fairhearts.rules import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, View
+from fairhearts.rules import DECK, QUEEN_OF_SPADES, Card, Suit, View
 
 
 class Count:
@@ -33,7 +33,6 @@ class Count:
             if card not in seen:
                 self.out[card.suit].append(card.rank)
         self.queen_is_out = QUEEN_OF_SPADES not in seen
-        self.jack_is_out = JACK_OF_DIAMONDS not in seen
         self._passed = view.passed
         self._passed_to = (view.seat + view.pass_offset) % players
 
