@@ -10,7 +10,7 @@ from tests.bots.views import decisions, move
 from tests.games import rearranged
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "0ecdcceeaa119d2e", "expert": "9eb46c3dea4de2b2"}
+SIGNATURES = {"strong": "0ecdcceeaa119d2e", "expert": "fbe92c1ac5460e56"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

@@ -12,6 +12,10 @@ from fairhearts.kernel.jit import Ints, Reals
 # Before a card is played nothing tells the players apart: sound, moon-hungry, moon-blind,
 # rule-of-thumb or careless.
 _STYLES_UNSEEN = (0.72, 0.06, 0.08, 0.07, 0.07)
+# Against copies of the policy alone, search finds lines that work only on its quirks. So this
+# share of imagined players is of another kind, however soundly the real ones seem to play.
+_STRANGERS = 0.42
+_STYLES_OF_STRANGERS = np.array([0.0, 0.14, 0.22, 0.6, 0.04])
 _SMALLEST_POOL = 512
 
 
@@ -22,6 +26,7 @@ def believe(position: Position) -> worlds.Belief:
         belief.styles[:] = _STYLES_UNSEEN
     else:
         worlds.infer(position.deal, position.clues, net.shipped("belief"), net.desk(), belief)
+    belief.styles[:] = (1 - _STRANGERS) * belief.styles + _STRANGERS * _STYLES_OF_STRANGERS
     return belief
 
 

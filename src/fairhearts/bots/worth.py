@@ -45,10 +45,10 @@ class Worth:
 
     def __call__(self, outcomes: Outcomes) -> Ints:
         mooned = (outcomes.shooters >= 0) & (outcomes.shooters != OWN_SEAT)
-        worth = outcomes.margins - MOON_DREAD * mooned
+        worth = outcomes.margins
         if self._per_chance:
             worth = POINTS_SHARE * worth + self._per_chance * outcomes.chances
-        thousandths: Ints = np.rint(1000 * worth).astype(np.int64)
+        thousandths: Ints = np.rint(1000 * (worth - MOON_DREAD * mooned)).astype(np.int64)
         return thousandths
 
 

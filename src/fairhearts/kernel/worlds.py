@@ -26,6 +26,7 @@ from fairhearts.kernel.rollout import OWN_SEAT
 # In a suit's outputs: logits for each place's length in the suit, then for its style.
 LENGTHS_AT, STYLES_AT, STYLE_COUNT = 0, 42, 5
 DOUBT = 0.01  # people are unlike any model, so no legal place for a card is ever ruled out
+CONFIDENCE = 0.85  # and the network's logits are softened by this factor
 
 
 class Belief(NamedTuple):
@@ -49,7 +50,8 @@ def infer(deal: Ints, clues: Ints, net: Net, work: Desk, belief: Belief) -> None
         out &= out - 1
         for place in range(3):
             allowed = possible(deal, clues, place + 1) >> card & 1
-            belief.cards[card, place] = work.outputs[BLOCK * word + place] if allowed else -1e3
+            logit = CONFIDENCE * work.outputs[BLOCK * word + place]
+            belief.cards[card, place] = logit if allowed else -1e3
         softmax(belief.cards[card])
         for place in range(3):
             allowed = possible(deal, clues, place + 1) >> card & 1
@@ -59,7 +61,8 @@ def infer(deal: Ints, clues: Ints, net: Net, work: Desk, belief: Belief) -> None
             outputs = work.outputs[BLOCK * suit :]
             most = count(suit_of(possible(deal, clues, place + 1), suit))
             for length in range(most + 1):
-                belief.lengths[suit, place, length] = outputs[LENGTHS_AT + 14 * place + length]
+                logit = CONFIDENCE * outputs[LENGTHS_AT + 14 * place + length]
+                belief.lengths[suit, place, length] = logit
             softmax(belief.lengths[suit, place, : most + 1])
             for style in range(STYLE_COUNT):
                 belief.styles[place, style] += outputs[STYLES_AT + STYLE_COUNT * place + style]
