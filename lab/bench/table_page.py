@@ -7,12 +7,13 @@ same run, are the wait for the server's answer to a card and the frame rate of t
 import os
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.chromium import HOST, PHONE, launch
-from tests.browser.table import move, sit_at, wait_for_turn
+from tests.browser.table import PLAYABLE, sit_at, wait_for_turn
 from tests.live import Server
 
 SLOWDOWN = 4
@@ -36,7 +37,8 @@ WebSocket.prototype.send = function (text) {
   if (type === "play") this.addEventListener("message", ({ data }) => {
     if (data.includes(id)) probe.answers.push(performance.now() - sentAt);
   });
-  send.call(this, text);
+  // Chromium's own network delay leaves WebSocket messages alone.
+  setTimeout(() => send.call(this, text), ROUND_TRIP_MS);
 };
 
 window.countFrames = (last) => requestAnimationFrame((now) => {
@@ -47,6 +49,26 @@ window.countFrames = (last) => requestAnimationFrame((now) => {
 
 LOADED = """() => ["transferSize", "decodedBodySize"].map((size) =>
   performance.getEntries().reduce((sum, entry) => sum + (entry[size] ?? 0), 0) / 1000)"""
+
+
+NEXT_TAPS = """(playable) => {
+  if (document.querySelector("dialog[open]")) return [];
+  const cards = [...document.querySelectorAll(playable)];
+  if (!cards.length) return null;
+  const pass = [...cards.slice(0, 3), document.querySelector(".board-pass button")];
+  return (cards[0].ariaPressed ? pass : [cards.at(-1), cards.at(-1)]).map((target) => {
+    const { left, top, height } = target.getBoundingClientRect();
+    return [left + 22, top + 0.4 * height];
+  });
+}"""
+
+
+def play_a_deal(page: Page) -> None:
+    """By bare taps, at a person's pace: a locator's checks would run on the slowed CPU too."""
+    while taps := page.wait_for_function(NEXT_TAPS, arg=PLAYABLE, polling=250).json_value():
+        for x, y in taps:
+            page.touchscreen.tap(x, y)
+            time.sleep(0.4)
 
 
 def spread(times: list[float]) -> str:
@@ -66,7 +88,7 @@ def main() -> None:
     ):
         page = launch(playwright).new_page(base_url=f"http://{HOST}:{server.port}/", **PHONE)
         page.set_default_timeout(120_000)
-        page.add_init_script(PROBES)
+        page.add_init_script(PROBES.replace("ROUND_TRIP_MS", str(ROUND_TRIP_MS)))
         tools = page.context.new_cdp_session(page)
         tools.send("Network.enable")
         line = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -83,8 +105,7 @@ def main() -> None:
         page.evaluate("countFrames()")
         page.wait_for_timeout(4000)
         at_rest = page.evaluate("probe.frames.splice(0)")
-        while wait_for_turn(page) != "sheet":
-            move(page, touch=True)
+        play_a_deal(page)
         probe = page.evaluate("probe")
 
     print(f"Tap to paint:     {spread(probe['taps'])}")
