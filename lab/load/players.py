@@ -154,15 +154,17 @@ async def playing(
     """Tables at which play has begun, and goes on until the block ends."""
     tally, door = Tally(), asyncio.Semaphore(10)
     parties = [Party(nodes, tally, beat) for _ in range(tables)]
+
+    async def seat(party: Party) -> None:
+        async with door:
+            await party.sit_down(seats)
+
+    await asyncio.gather(*map(seat, parties))
     async with asyncio.TaskGroup() as group:
         games = []
-
-        async def begin(party: Party) -> None:
-            async with door:
-                await party.sit_down(seats)
+        for party in parties:
             games.append(group.create_task(party.play()))
-
-        await asyncio.gather(*map(begin, parties))
+            await asyncio.sleep(0.004)
         await all_move(parties, patience=60)
         yield parties, tally
         for game in games:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from fairhearts.rules.cards import DECK, TWO_OF_CLUBS, Card, Hand
@@ -15,8 +15,11 @@ from fairhearts.rules.scoring import add_scores, score_deal, shooter_of, tally, 
 from fairhearts.rules.tricks import Play, tricks_of, winning_play
 from fairhearts.rules.view import Phase, PublicView, View
 
+# Made once, each in a tuple ready to be joined on: making them was a tenth of a deal's cost.
+_PLAYS = [[(Play(seat, card),) for card in DECK] for seat in range(Rules().players)]
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Game:
     """A position, hidden cards and all. Start from `Game.new`; every step returns a new `Game`.
 
@@ -76,14 +79,13 @@ class Game:
         if self.phase != "dealing":
             raise refusal(self.phase)
         dealt = checked_hands(hands, self.rules.players)
-        game = replace(self, phase="passing", dealt=dealt, hands=dealt)
+        game = self._with(phase="passing", dealt=dealt, hands=dealt)
         return game if self.rules.pass_offset(self.deal_number) else game._start_play()
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> Game:
         chosen = self._checked_pass(seat, tuple(cards))
         kept = tuple(card for card in self.hands[seat] if card not in chosen)
-        game = replace(
-            self,
+        game = self._with(
             passes=(*self.passes[:seat], chosen, *self.passes[seat + 1 :]),
             hands=(*self.hands[:seat], kept, *self.hands[seat + 1 :]),
         )
@@ -103,30 +105,18 @@ class Game:
         ):
             raise illegal
 
-        plays = (*self.plays, Play(seat, card))
+        plays = self.plays + _PLAYS[seat][card.index]
         if len(plays) == len(DECK):
             return self._score(plays)
 
-        place = hand.index(card)
-        hands = (*self.hands[:seat], hand[:place] + hand[place + 1 :], *self.hands[seat + 1 :])
+        place, hands = hand.index(card), list(self.hands)
+        hands[seat] = hand[:place] + hand[place + 1 :]
         players = len(hands)
         turn = (seat + 1) % players if len(plays) % players else winning_play(plays[-players:]).seat
         broken = self.hearts_broken or breaks_hearts(rules, card)
         legal, _ = playable(rules, hands[turn], plays, broken)
-        # Spelled out: `replace` would double the cost of a deal.
-        return Game(
-            rules,
-            "playing",
-            self.deal_number,
-            self.totals,
-            self.history,
-            self.dealt,
-            self.passes,
-            hands,
-            plays,
-            turn,
-            broken,
-            legal,
+        return self._with(
+            hands=tuple(hands), plays=plays, turn=turn, hearts_broken=broken, _legal=legal
         )
 
     def view(self, seat: int) -> View:
@@ -150,6 +140,13 @@ class Game:
 
     def _repr_html_(self) -> str:
         return game_html(self)
+
+    def _with(self, **changes: object) -> Game:
+        """`dataclasses.replace`, at a fraction of its cost: this runs for every card."""
+        game = object.__new__(Game)
+        game.__dict__.update(self.__dict__)
+        game.__dict__.update(changes)
+        return game
 
     def _public(self) -> dict[str, Any]:
         return {
@@ -187,7 +184,7 @@ class Game:
         hands = tuple(sorted_hand(hand + self._incoming(s)) for s, hand in enumerate(self.hands))
         leader = next(seat for seat, hand in enumerate(hands) if TWO_OF_CLUBS in hand)
         legal, _ = playable(self.rules, hands[leader], (), False)
-        return replace(self, phase="playing", hands=hands, turn=leader, _legal=legal)
+        return self._with(phase="playing", hands=hands, turn=leader, _legal=legal)
 
     def _score(self, plays: tuple[Play, ...]) -> Game:
         rules, number = self.rules, self.deal_number

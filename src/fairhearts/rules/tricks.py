@@ -17,9 +17,11 @@ class Play(NamedTuple):
 def winning_play(plays: Sequence[Play]) -> Play:
     """The highest card of the suit led."""
     best = plays[0]
+    highest = best.card
     for play in plays:
-        if play.card.suit is best.card.suit and play.card.rank > best.card.rank:
-            best = play
+        card = play.card
+        if card.suit is highest.suit and card.rank > highest.rank:
+            best, highest = play, card
     return best
 
 

@@ -7,6 +7,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -74,6 +75,8 @@ def _app(config: Config, database: Database | None = None) -> FastAPI:
     # A full collection stops every table, so spare it the modules, and make it rare.
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)
+    # The writer needs the GIL back after every statement, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)
     return app
 
 

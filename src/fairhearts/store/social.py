@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from fairhearts.store.schema import chat, presence, tables
 
@@ -65,9 +65,11 @@ def depart(connection: Connection, node: str, table_id: str, person: str) -> int
 
 def renew(connection: Connection, node: str, until: float) -> set[tuple[str, str]]:
     """Extend the presence of all of a node's people. Returns each one's table and person."""
-    query = update(presence).filter_by(node=node).values(until=until)
-    rows = connection.execute(query.returning(presence.c.table_id, presence.c.person))
-    return {(table_id, person) for table_id, person in rows}
+    connection.execute(update(presence).filter_by(node=node).values(until=until))
+    # As one string, for the reason given in `tables.versions`.
+    entries = func.aggregate_strings(presence.c.table_id + " " + presence.c.person, ",")
+    text = connection.execute(select(entries).where(presence.c.node == node)).scalar()
+    return {(table, person) for table, person in map(str.split, text.split(","))} if text else set()
 
 
 def lapsed(connection: Connection, now: float) -> list[tuple[str, str, str]]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
 
 from fairhearts.store.schema import seatings, steps, tables
 from fairhearts.table import Table, apply, next_chore
@@ -112,11 +112,14 @@ def offer(connection: Connection, table: Table) -> None:
 def versions(connection: Connection, table_ids: Sequence[str]) -> list[tuple[str, int, int]]:
     """Each table's id, `seq` and `social_seq`."""
     found: list[tuple[str, int, int]] = []
-    columns = select(tables.c.id, tables.c.seq, tables.c.social_seq)
+    # As one string: SQLite gives up the GIL at every row, and a busy node is slow to give it back.
+    entry = tables.c.id + " " + cast(tables.c.seq, Text) + " " + cast(tables.c.social_seq, Text)
+    entries = select(func.aggregate_strings(entry, ","))
     # In slices, to stay under the limit on a statement's parameters.
     for start in range(0, len(table_ids), 5000):
-        rows = connection.execute(columns.where(tables.c.id.in_(table_ids[start : start + 5000])))
-        found += [(id, seq, social_seq) for id, seq, social_seq in rows]
+        query = entries.where(tables.c.id.in_(table_ids[start : start + 5000]))
+        if text := connection.execute(query).scalar():
+            found += [(id, int(a), int(b)) for id, a, b in map(str.split, text.split(","))]
     return found
 
 
