@@ -31,13 +31,13 @@ class Rating(NamedTuple):
 
 NEWCOMER = Rating(1400, 250)
 
-# From `python -m lab.calibrate_ratings`, with casual set at 1500.
+# Measured, with casual set at 1500: docs/clubs.md gives the method.
 BOT_RATINGS: dict[Level, int] = {
-    "random": 1000,
-    "beginner": 1300,
+    "random": 520,
+    "beginner": 1225,
     "casual": 1500,
-    "strong": 1700,
-    "expert": 1750,
+    "strong": 1670,
+    "expert": 1850,
 }
 
 
