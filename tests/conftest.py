@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 from tests.live import Server
 from tests.postgres import Postgres
+
+# A shell starts background jobs with Ctrl+C ignored, and programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -65,7 +65,9 @@ def test_one_person_cannot_grow_a_tables_history_without_end(server):
     assert ann.move()["passed"]
 
 
-def test_one_address_cannot_open_tables_without_end(server):
+def test_one_address_cannot_open_tables_without_end(own_server):
+    server = own_server  # The hundred games must not go on behind the other tests.
+
     def open_from(address, seats):
         body = {"seats": seats, "pace": "relaxed", "rules": {"deals": 1}}
         return server.http.post("/api/tables", json=body, headers={"X-Forwarded-For": address})
