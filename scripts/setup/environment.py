@@ -48,6 +48,8 @@ def prepare(group: str) -> None:
     install = [*pip(), "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.run([*install, "-r", pins, "-e", ROOT], stdout=sys.stderr).returncode:
         sys.exit("The packages could not be installed. Check the connection, and try again.")
+    # pip compiles what it installs, but not a checkout that it only links to.
+    subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "src"])
     stamp.write_text(wanted)
 
 
