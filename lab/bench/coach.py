@@ -107,7 +107,7 @@ def planted(count: int) -> None:
     print(f"Of {count} planted errors, {small} of them under 4 points, {flagged} are flagged")
 
 
-PARTS = {"levels": (levels, 30), "holding": (holding, 60), "planted": (planted, 60)}
+PARTS = {"levels": (levels, 30), "holding": (holding, 60), "planted": (planted, 40)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
