@@ -15,7 +15,7 @@ from matplotlib import pyplot
 
 PLOT = Path("docs/images/strength.svg")
 SEED = 9002
-POINTS = ["0.06:2400", "0.25:2400", "1:6000"]
+POINTS = ["0.06:1084", "1:1108"]
 
 
 def measure(effort: float, deals: int, run: Path) -> dict:
