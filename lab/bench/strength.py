@@ -36,7 +36,7 @@ def draw(results: dict[float, dict]) -> None:
     _, times, margins, errors = zip(*points, strict=True)
     axes.errorbar(times, margins, errors, marker="o", capsize=4, color="#b3202c")
     for name, time, margin, _ in points:
-        axes.annotate(name, (time, margin), (8, -12), textcoords="offset points")
+        axes.annotate(name, (time, margin), (8, 6 if margin else -12), textcoords="offset points")
     axes.set(xscale="log", xlabel="CPU time a move, ms", ylabel="Margin over strong, points a deal")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.margins(0.14)
