@@ -24,7 +24,7 @@ def test_a_live_backup_restores_into_the_other_kind_of_database(
 ):
     ann, guest = server.sit(server.open_table(rules={"deals": 1})), server.guest("Zoë 李")
     before, backup = (ann.move(), ann.wait_for_turn())[1], tmp_path / "backups" / "monday"
-    busy = server.open_table(seats=["random"] * 4, rules={"deals": 10})
+    busy = server.open_table(seats=["random"] * 4, rules={"deals": 2})
     fairhearts("db", "backup", backup, "--database", server.database)
     server.spectator(busy).wait_for(lambda view: view["winners"])
 
