@@ -57,6 +57,6 @@ if __name__ == "__main__":
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)
     config = uvicorn.Config(
-        app, log_level="error", ws_per_message_deflate=False, ws_ping_interval=10
+        app, log_level="error", ws_per_message_deflate=False, ws_ping_interval=20
     )
     uvicorn.Server(config).run([listener])

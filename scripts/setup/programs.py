@@ -21,6 +21,10 @@ PROGRAMS: dict[str, tuple[str, Callable[[], object]]] = {
     "npm": ("axe, Biome and tsc", lambda: shutil.which("npm")),
 }
 
+# Tried first. The headless shell halves the browser tests' cost, and their layouts need fonts.
+FONTS = ["fonts-dejavu-core", "fonts-liberation", "fonts-noto-color-emoji"]
+PREFERRED = {"chromium": (["chromium-headless-shell", *FONTS], ["chromium", *FONTS])}
+
 
 def missing(wanted: list[str]) -> list[str]:
     return [package for package in wanted if not PROGRAMS[package][1]()]
@@ -33,8 +37,12 @@ def install_with_apt(packages: list[str]) -> None:
         return
     print(f"Installing {', '.join(packages)} with apt-get.", file=sys.stderr)
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
-        subprocess.run([*apt, *step], stdout=subprocess.DEVNULL)
+    subprocess.run([*apt, "update"], stdout=subprocess.DEVNULL)
+    for package in packages:
+        for names in (*PREFERRED.get(package, ()), [package]):
+            install = [*apt, "install", "-y", "--no-install-recommends", *names]
+            if not subprocess.run(install, stdout=subprocess.DEVNULL).returncode:
+                break
 
 
 def install_node_packages() -> None:

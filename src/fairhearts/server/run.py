@@ -95,7 +95,7 @@ def _uvicorn_config(config: Config, make_app: Callable[[], FastAPI]) -> uvicorn.
         # Compression would take each socket from about 14 KiB to 64.
         ws_per_message_deflate=False,
         # A sleeping phone's socket dies without a word.
-        ws_ping_interval=10,
+        ws_ping_interval=20,
         ws_ping_timeout=10,
         timeout_lame_duck=config.drain_seconds,
         timeout_graceful_shutdown=5,
