@@ -102,10 +102,11 @@ def test_a_bad_line_is_explained_and_changes_nothing():
 def test_undo_takes_back_a_card_and_then_the_pass():
     play()
     dealt = saved().game
-    resume(first_three())
-    passed = saved().game
-    resume(passed.legal_cards()[0].name, "undo")
-    assert saved().game == passed
+    resume(first_three(), "2C")
+    opened = saved().game
+    resume(opened.legal_cards()[0].name, "undo")
+    assert saved().game == opened
+    # As at a table, the opening lead is no choice.
     resume("undo")
     assert (saved().game, saved().tags["undos"]) == (dealt, "2")
 

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from fairhearts.store import players, reviews
+from fairhearts.store.club import history
 from fairhearts.store.database import Database
 from fairhearts.store.players import Player
 from fairhearts.store.reviews import LEASE_SECONDS, OwnDeal, Wanted
@@ -78,4 +79,5 @@ def test_only_a_players_own_mistakes_are_sifted_for_puzzles(db, owned_first):
 
     reviews.move_own_deals(db, "ann", "ben")
     assert (reviews.puzzles_of(db, "ann"), reviews.puzzles_of(db, "ben")) == ([], ['["one"]'])
-    assert reviews.losses_of(db, "ben") == [(NOW, 3.0, 2), (LATER, 0.0, 0)]
+    charted = history.review_runs(db, history.Selection("ben"))
+    assert [(run["at"], run["loss"]) for run in charted] == [(NOW, 3.0), (LATER, 0.0)]

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fairhearts.club.tally import Tally, places, tally
+from fairhearts.rules.undo import has_moved
 from fairhearts.table import Table
 from fairhearts.table import events as ev
 from fairhearts.table.state import STAND_IN, Level, Seat
-from fairhearts.table.undo import has_moved
 from fairhearts.table.views import seat_name
 
 # A game that nobody has touched for this long has been walked away from.

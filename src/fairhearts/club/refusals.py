@@ -40,7 +40,4 @@ _REASONS: dict[str, tuple[Grounds, str]] = {
 
 
 class ClubRefusal(Refusal):
-    def __init__(self, code: str, **details: object) -> None:
-        self.code = code
-        self.grounds, message = _REASONS[code]
-        self.args = (message.format(**details),)
+    reasons = _REASONS

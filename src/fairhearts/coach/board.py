@@ -11,7 +11,6 @@ from fairhearts.rules.wording import DIRECTIONS
 
 
 def board_view(view: View, names: Sequence[str]) -> dict[str, Any]:
-    barred = [card for card in view.hand if card not in view.legal] if view.legal else []
     return {
         "phase": view.phase,
         "seat": view.seat,
@@ -24,9 +23,9 @@ def board_view(view: View, names: Sequence[str]) -> dict[str, Any]:
             name: [str(card) for card in getattr(view, name)]
             for name in ("hand", "passed", "received", "legal")
         },
-        "why_not": view.why_not(barred[0]) if barred else None,
+        "why_not": view.why_not_the_rest,
         "turn": view.turn,
-        "plays": [{"seat": seat, "card": str(card)} for seat, card in view.plays],
+        "plays": [play.to_dict() for play in view.plays],
         "trick_winners": [trick.winner for trick in view.tricks],
         "hearts_broken": view.hearts_broken,
         "points": view.points,

@@ -36,7 +36,7 @@ def _deal(rules: Rules, deal: Deal) -> dict[str, Any]:
         "pass_direction": DIRECTIONS[offset],
         "dealt": plain(deal.dealt),
         "passes": plain(deal.passes),
-        "plays": [{"seat": seat, "card": str(card)} for seat, card in deal.plays],
+        "plays": [play.to_dict() for play in deal.plays],
         "trick_winners": [trick.winner for trick in tricks],
         "broken_by": next(at for at, card in enumerate(cards) if breaks_hearts(rules, card)),
         # By the number of tricks finished, then by seat.

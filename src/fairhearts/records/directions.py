@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from fairhearts.records.errors import problem, shown
 from fairhearts.rules import Rules
-from fairhearts.rules.wording import DIRECTIONS
-
-
-def direction_of(rules: Rules, number: int) -> str:
-    return DIRECTIONS[rules.pass_offset(number)]
+from fairhearts.rules.wording import DIRECTIONS, direction_of
 
 
 def passing_phrase(direction: str) -> str:

@@ -6,10 +6,10 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from fairhearts.records.directions import direction_of
 from fairhearts.records.record import VERSION, OpenDeal, Record
 from fairhearts.records.values import escaped
 from fairhearts.rules import Card, Deal, Play, Rules, winning_play
+from fairhearts.rules.wording import direction_of
 
 FORMAT_NAME = "hearts-record"
 _WIDTH = 100

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import combinations
 
-from fairhearts.records.directions import check_direction, direction_of, first_deal_with
+from fairhearts.records.directions import check_direction, first_deal_with
 from fairhearts.records.errors import cause_of, problem
 from fairhearts.records.notation import parse_cards
 from fairhearts.rules import (
@@ -19,9 +19,9 @@ from fairhearts.rules import (
     Rules,
     View,
     sorted_hand,
-    winning_play,
 )
 from fairhearts.rules.legal import breaks_hearts, playable, refusal
+from fairhearts.rules.tricks import in_turn
 
 Cards = str | Iterable[Card | str]
 
@@ -103,7 +103,7 @@ def _deal_number(rules: Rules, number: int | None, direction: str | None, held: 
         return number
     if direction is not None:
         return first_deal_with(rules, direction)
-    holds = (n for n in range(1, rules.players + 1) if direction_of(rules, n) == "hold")
+    holds = (n for n in range(1, rules.players + 1) if not rules.pass_offset(n))
     return next(holds, 1) if held else 1
 
 
@@ -138,11 +138,7 @@ def _seated(rules: Rules, hand: Hand, cards: Hand) -> tuple[tuple[Play, ...], in
         raise problem("hand_count_later", count=len(hand), size=size, left=left)
 
     # Seats are first counted from the opening leader, then turned so that ours is 0.
-    plays: list[Play] = []
-    turn = 0
-    for card in cards:
-        plays.append(Play(turn, card))
-        turn = (turn + 1) % players if len(plays) % players else winning_play(plays[-players:]).seat
+    plays, turn = in_turn(cards, 0, players)
     mine = next((seat for seat, card in plays if card in hand), turn) if whole else turn
     for place, (seat, card) in enumerate(plays):
         if not whole and card in hand:

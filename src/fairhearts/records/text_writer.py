@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from fairhearts.records.directions import direction_of, passing_phrase
+from fairhearts.records.directions import passing_phrase
 from fairhearts.records.notation import by_suit
 from fairhearts.records.record import VERSION, Comment, OpenDeal, Record, seat_names
 from fairhearts.records.values import quoted, write_rules, write_text
 from fairhearts.rules import Deal, Rules
+from fairhearts.rules.wording import direction_of
 
 
 def write(records: Iterable[Record]) -> str:

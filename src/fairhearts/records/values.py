@@ -59,8 +59,7 @@ def read_numbers(text: str) -> tuple[int, ...]:
 
 
 def write_rules(rules: Rules) -> str:
-    standard = Rules().to_dict()
-    changed = [f"{k}={v}".lower() for k, v in rules.to_dict().items() if v != standard[k]]
+    changed = [f"{name}={value}".lower() for name, value in rules.house_rules().items()]
     return ", ".join(changed) or "standard"
 
 
@@ -74,11 +73,11 @@ def parse_rules(text: str) -> Rules:
         if name in options:
             raise problem("repeated", field=f"The rule {shown(name)}")
         if match[0] != "standard":
-            options[name] = rule_value(name, (match[2] or "true").strip(_QUOTES + "'"))
+            options[name] = _rule_value(name, (match[2] or "true").strip(_QUOTES + "'"))
     return Rules.from_dict(options)
 
 
-def rule_value(name: str, text: str) -> object:
+def _rule_value(name: str, text: str) -> object:
     if text in ("none", "null") and name != "passing":
         return None
     if text.lstrip("+-")[:1].isdigit():

@@ -71,6 +71,12 @@ class Rules:
     def to_dict(self) -> dict[str, Any]:
         return {option.name: getattr(self, option.name) for option in fields(self)}
 
+    def house_rules(self) -> dict[str, Any]:
+        """The options that differ from the standard game."""
+        return {
+            o.name: value for o in fields(self) if (value := getattr(self, o.name)) != o.default
+        }
+
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> Rules:
         """Like `Rules(**options)`, but an unknown option is a `ValueError`."""

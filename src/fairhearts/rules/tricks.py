@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fairhearts.rules.cards import Card
 
@@ -12,6 +12,9 @@ from fairhearts.rules.cards import Card
 class Play(NamedTuple):
     seat: int
     card: Card
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"seat": self.seat, "card": str(self.card)}
 
 
 def winning_play(plays: Sequence[Play]) -> Play:
@@ -58,3 +61,13 @@ def tricks_of(plays: tuple[Play, ...], players: int) -> tuple[Trick, ...]:
 def open_trick(plays: tuple[Play, ...], players: int) -> tuple[Play, ...]:
     """The cards on the table in the trick under way."""
     return plays[len(plays) - len(plays) % players :]
+
+
+def in_turn(cards: Iterable[Card], leader: int, players: int) -> tuple[list[Play], int]:
+    """Who played each of a deal's first `cards`, and whose turn comes next."""
+    plays: list[Play] = []
+    turn = leader
+    for card in cards:
+        plays.append(Play(turn, card))
+        turn = (turn + 1) % players if len(plays) % players else winning_play(plays[-players:]).seat
+    return plays, turn

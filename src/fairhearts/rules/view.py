@@ -96,6 +96,12 @@ class View(PublicView):
         seen = {*self.hand, *(play.card for play in self.plays)}
         return tuple(card for card in DECK if card not in seen)
 
+    @property
+    def why_not_the_rest(self) -> str | None:
+        """Why the cards outside `legal` are barred, if this seat must act and there are any."""
+        barred = (card for card in self.hand if card not in self.legal)
+        return next(map(self.why_not, barred), None) if self.legal else None
+
     def why_not(self, card: Card) -> str | None:
         """Why this seat may not play `card` now, in a player's words; None if it may."""
         if self.phase != "playing":

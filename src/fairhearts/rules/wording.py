@@ -94,13 +94,16 @@ LABELS = {
 DIRECTIONS = ("hold", "left", "across", "right")
 
 
+def direction_of(rules: Rules, deal_number: int) -> str:
+    return DIRECTIONS[rules.pass_offset(deal_number)]
+
+
 def summary(rules: Rules) -> list[str]:
     """The game's length, then each way in which it differs from the standard game."""
     deals = f"{rules.deals} deal{'' if rules.deals == 1 else 's'}"
     lines = [deals if rules.deals else f"To {rules.target}"]
-    standard = Rules().to_dict()
-    for name, value in rules.to_dict().items():
-        if name not in ("target", "deals") and value != standard[name]:
+    for name, value in rules.house_rules().items():
+        if name not in ("target", "deals"):
             label = LABELS[name]
             lines.append(f"{label.title}: {label.values[value]}" if label.values else label.title)
     return lines

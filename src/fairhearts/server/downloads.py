@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -11,7 +10,7 @@ from fastapi import APIRouter, Response
 
 from fairhearts import records
 from fairhearts.records import Record
-from fairhearts.rules import Game
+from fairhearts.rules.undo import without_open_deal
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import AtTable
 from fairhearts.table import Table
@@ -45,21 +44,15 @@ def attachment(name: str) -> dict[str, str]:
 
 
 def record_of(table: Table) -> Record:
-    """What is public of `table`'s game: built up from its finished deals, never cut down."""
-    game = table.game
-    between_deals = Game.new(game.rules, game.totals, game.deal_number)
-    public = replace(
-        between_deals, history=game.history, phase="over" if game.is_over else "dealing"
-    )
+    """What is public of `table`'s game."""
     tags = {
         "date": f"{_last_move(table):%Y-%m-%d}",
         "seats": ", ".join(seat.level or "human" for seat in table.seats),
         "hints": str(table.hints_used),
         "undos": str(table.undos),
     }
-    return Record(
-        public, [seat_name(table, seat) or "" for seat in range(game.rules.players)], tags
-    )
+    names = [seat_name(table, seat) or "" for seat in range(table.rules.players)]
+    return Record(without_open_deal(table.game), names, tags)
 
 
 def _last_move(table: Table) -> datetime:

@@ -11,11 +11,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import client_address
-from fairhearts.server.limits import BODY_BYTES, check_nesting
+from fairhearts.server.limits import BODY_BYTES, UPLOAD_BYTES, check_nesting
 
 BODY_SECONDS = 30
-# Paths that take more than the usual limit, such as an uploaded record.
-LARGER_BODIES: dict[str, int] = {}
+# The one route whose body is a file.
+UPLOAD_PATH = "/api/replays"
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -55,8 +55,8 @@ class Guards:
                 if _from_another_site(headers):
                     raise ApiError(403, "cross_site", "Another site may not act for you here.")
                 path = scope["path"].removeprefix(scope.get("root_path", ""))
-                limit = LARGER_BODIES.get(path, BODY_BYTES)
-                if path not in LARGER_BODIES and "json" not in headers.get("content-type", ""):
+                limit = UPLOAD_BYTES if path == UPLOAD_PATH else BODY_BYTES
+                if path != UPLOAD_PATH and "json" not in headers.get("content-type", ""):
                     # `curl -d` and urllib call any body a form. No route here takes one.
                     headers = MutableHeaders(scope=scope)
                     headers["content-type"] = "application/json"

@@ -94,12 +94,8 @@ async def person_at(
         return table.person_of_player(player.id) if player else None
     person = table.person_with_key(key_of(token))
     if person is None:
-        raise wrong_token()
+        raise ApiError(401, "wrong_token", "That token holds no seat at this table.")
     return person
-
-
-def wrong_token() -> ApiError:
-    return ApiError(401, "wrong_token", "That token holds no seat at this table.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from fairhearts.server.rates import RateLimit, SharedLimit
 from fairhearts.store.database import Database
 
 BODY_BYTES = 16 * 1024
+UPLOAD_BYTES = 256 * 1024
 NESTING = 32
 LINES = 500
 
@@ -41,6 +42,7 @@ class Limits:
         self.uploads = SharedLimit(
             database, "uploads", 40 * scale, 30 / scale, f"Too many records. {wait}"
         )
+        self.archives = RateLimit(3, 60, "You have just downloaded your data. Wait a minute.")
         self.chat = SharedLimit(database, "chat", 10, 1, "You are writing too fast. Wait a moment.")
 
 

@@ -18,7 +18,6 @@ from fairhearts.server.config import Config
 from fairhearts.server.feeds import Feeds
 from fairhearts.server.limits import LINES, Limits
 from fairhearts.server.lines import Lines
-from fairhearts.server.rates import RateLimit
 from fairhearts.server.tables import Tables
 from fairhearts.server.thinkers import Thinkers
 from fairhearts.server.timekeeper import Timekeeper
@@ -50,7 +49,6 @@ class Node:
         self.coaching = Coaching(database, self.thinkers, self.work)
         self.scorer = Scorer(database, self.tables, self.work)
         self.passwords = Passwords(database)
-        self.archives = RateLimit(3, 60, "You have just downloaded your data. Wait a minute.")
         self.work.every(TIDY_SECONDS, self._tidy)
 
     def drain(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from typing import Any
 from zlib import crc32
 
 from sqlalchemy import Connection, Table, func, select
@@ -21,3 +22,8 @@ def lock(connection: Connection, name: str) -> None:
     """Keep other nodes out until the transaction ends. An SQLite writer is alone already."""
     if is_postgres(connection):
         connection.execute(select(func.pg_advisory_xact_lock(crc32(name.encode()))))
+
+
+def add_new(connection: Connection, table: Table, row: dict[str, Any]) -> None:
+    """Insert `row`, unless its key is taken."""
+    connection.execute(upsert(connection, table).values(row).on_conflict_do_nothing())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from sqlalchemy import Connection, delete, exists, select
 
 from fairhearts.store.club.schema import accounts, club_tables, results, sittings
-from fairhearts.store.dialects import upsert
+from fairhearts.store.dialects import add_new, upsert
 from fairhearts.store.hosting_schema import bans, switches
 from fairhearts.store.review_schema import replays
 from fairhearts.store.schema import players, tables
@@ -30,8 +30,7 @@ def player_exists(connection: Connection, player_id: str) -> bool:
 
 
 def ban(connection: Connection, player_id: str, now: float) -> None:
-    query = upsert(connection, bans).values(player_id=player_id, at=now)
-    connection.execute(query.on_conflict_do_nothing())
+    add_new(connection, bans, {"player_id": player_id, "at": now})
 
 
 def unban(connection: Connection, player_id: str) -> bool:

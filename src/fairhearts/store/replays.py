@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, select
 
-from fairhearts.store.dialects import upsert
+from fairhearts.store.dialects import add_new
 from fairhearts.store.review_schema import replays
 from fairhearts.store.schema import steps
 from fairhearts.table import events as ev
@@ -47,8 +47,3 @@ def played_unaided(connection: Connection, table_id: str, seat: int) -> dict[int
 
 def _is_aided(move: ev.Played | ev.Passed, seat: int) -> bool:
     return move.seat == seat and move.by not in ("player", "settled")
-
-
-def add_new(connection: Connection, table: Table, row: dict[str, Any]) -> None:
-    """Insert `row`, unless its key is taken."""
-    connection.execute(upsert(connection, table).values(row).on_conflict_do_nothing())

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, case, delete, func, select, update
 
-from fairhearts.store.replays import add_new
+from fairhearts.store.dialects import add_new
 from fairhearts.store.review_schema import own_deals, reviews
 
 LEASE_SECONDS = 6.0
@@ -44,12 +44,6 @@ class OwnDeal(NamedTuple):
     review_id: str
     table_id: str
     played_at: float
-
-
-class ReviewedDeal(NamedTuple):
-    played_at: float
-    loss: float
-    mistakes: int
 
 
 def own(connection: Connection, player_id: str, deals: Sequence[OwnDeal]) -> None:
@@ -143,21 +137,13 @@ def puzzles_in(connection: Connection, id: str) -> str | None:
 
 def puzzles_of(connection: Connection, player_id: str, limit: int = 100) -> list[str]:
     """From the player's latest deals that have any."""
-    query = _of_player(player_id, reviews.c.puzzles).where(reviews.c.puzzles != "[]")
+    query = (
+        select(reviews.c.puzzles)
+        .join_from(own_deals, reviews, reviews.c.id == own_deals.c.review_id)
+        .where(own_deals.c.player_id == player_id, reviews.c.puzzles != "[]")
+        .order_by(own_deals.c.played_at.desc())
+    )
     return list(connection.execute(query.limit(limit)).scalars())
-
-
-def losses_of(connection: Connection, player_id: str, limit: int = 500) -> list[ReviewedDeal]:
-    """What the player's choices cost in their latest reviewed deals, oldest first."""
-    query = _of_player(player_id, own_deals.c.played_at, reviews.c.loss, reviews.c.mistakes)
-    rows = connection.execute(query.where(reviews.c.loss.is_not(None)).limit(limit)).all()
-    return [ReviewedDeal(*row) for row in reversed(rows)]
-
-
-def _of_player(player_id: str, *columns: Any) -> Any:
-    joined = own_deals.join(reviews, reviews.c.id == own_deals.c.review_id)
-    query = select(*columns).select_from(joined).where(own_deals.c.player_id == player_id)
-    return query.order_by(own_deals.c.played_at.desc())
 
 
 def _notice_owners(connection: Connection, ids: Sequence[str]) -> None:

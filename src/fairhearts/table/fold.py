@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from fairhearts.rules import Card, Game, Rules
+from fairhearts.rules.undo import rewound
 from fairhearts.table import events as ev
 from fairhearts.table.people import apply_to_people
 from fairhearts.table.state import (
@@ -19,7 +20,6 @@ from fairhearts.table.state import (
     Table,
     UndoRequest,
 )
-from fairhearts.table.undo import rewound
 
 # A seat keeps its first token or browser and its latest few, so that it cannot grow without end.
 SPARES = 8

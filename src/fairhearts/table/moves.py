@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fairhearts.rules import Hand, IllegalMove
+from fairhearts.rules.undo import has_moved, last_move
 from fairhearts.table import commands as cmd
 from fairhearts.table import events as ev
 from fairhearts.table.checks import checked_card, checked_cut
@@ -11,7 +12,6 @@ from fairhearts.table.refusals import Refusal
 from fairhearts.table.seating import require_in_play, require_unfinished
 from fairhearts.table.shuffle import commitment, shuffled
 from fairhearts.table.state import Table
-from fairhearts.table.undo import has_moved, last_move
 
 
 def move(table: Table, seat: int, command: cmd.Pass | cmd.Play) -> list[ev.Event]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 # The asker lacks the right, came at the wrong moment, or sent what is never valid.
 Grounds = Literal["forbidden", "conflict", "invalid"]
@@ -48,7 +48,9 @@ _REASONS: dict[str, tuple[Grounds, str]] = {
 class Refusal(Exception):
     """A command that changes nothing."""
 
+    reasons: ClassVar = _REASONS
+
     def __init__(self, code: str, **details: object) -> None:
         self.code = code
-        self.grounds, message = _REASONS[code]
+        self.grounds, message = self.reasons[code]
         super().__init__(message.format(**details))

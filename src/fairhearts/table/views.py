@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
-from fairhearts.rules import Card, Deal, Play
+from fairhearts.rules import Card, Deal
 from fairhearts.rules.wording import DIRECTIONS, summary
 from fairhearts.table.chores import deadline
 from fairhearts.table.moves import can_undo
@@ -35,7 +35,6 @@ def own_part(table: Table, seat: int | None) -> Json:
     own = table.game.view(seat)
     may_act = table.in_play and (table.dozing or not table.paused)
     legal = own.legal if may_act else ()
-    barred = [card for card in own.hand if card not in legal] if legal else []
     return {
         "seat": seat,
         "hand": _cards(own.hand),
@@ -43,7 +42,7 @@ def own_part(table: Table, seat: int | None) -> Json:
         "received": _cards(own.received),
         "legal": _cards(legal),
         "decision": table.decision if legal else None,
-        "why_not": own.why_not(barred[0]) if barred else None,
+        "why_not": own.why_not_the_rest if legal else None,
         "can_undo": can_undo(table, seat),
     }
 
@@ -61,7 +60,7 @@ def public_part(table: Table) -> Json:
         "pass_direction": DIRECTIONS[public.pass_offset],
         "has_passed": public.has_passed,
         "turn": public.turn,
-        "plays": _plays(public.plays),
+        "plays": [play.to_dict() for play in public.plays],
         "trick_winners": [trick.winner for trick in public.tricks],
         "hearts_broken": public.hearts_broken,
         "points": public.points,
@@ -113,7 +112,7 @@ def finished_deal(table: Table, number: int) -> Json | None:
                 **_score_line(deal),
                 "dealt": list(map(_cards, deal.dealt)),
                 "passes": list(map(_cards, deal.passes)),
-                "plays": _plays(deal.plays),
+                "plays": [play.to_dict() for play in deal.plays],
                 "trick_winners": [trick.winner for trick in deal.tricks],
                 "settled_at": note.settled_at,
                 "shuffle": note.secret
@@ -153,7 +152,3 @@ def _score_line(deal: Deal) -> Json:
 
 def _cards(cards: Iterable[Card]) -> list[str]:
     return list(map(str, cards))
-
-
-def _plays(plays: Iterable[Play]) -> list[Json]:
-    return [{"seat": seat, "card": str(card)} for seat, card in plays]

@@ -19,7 +19,7 @@ def view_to_json(view: View) -> dict[str, Any]:
         "pass_offset": view.pass_offset,
         "totals": view.totals,
         "has_passed": view.has_passed,
-        "plays": [{"seat": seat, "card": str(card)} for seat, card in view.plays],
+        "plays": [play.to_dict() for play in view.plays],
         "turn": view.turn,
         **{name: [str(card) for card in getattr(view, name)] for name in _HANDS},
     }

@@ -17,6 +17,7 @@ from fairhearts.cli.terminal.narrators import PlainNarrator
 from fairhearts.records import Record, parse_cards
 from fairhearts.records.notation import MAX_TYPED
 from fairhearts.rules import Card, Game, IllegalMove, Play, View, shuffled_hands, tricks_of
+from fairhearts.rules.undo import has_moved, last_move, rewound
 from fairhearts.rules.wording import summary
 
 # Long enough to load the search once it is compiled. Until then, a hint is a rule of thumb.
@@ -174,10 +175,10 @@ class Sitting:
         self._count("hints")
 
     def _undo(self) -> None:
-        earlier = _before_last_move(self.game, self.seat)
-        if earlier is None:
+        if not has_moved(self.game, self.seat):
             self.narrator.say(wording.NOTHING_TO_UNDO)
             return
+        earlier = rewound(self.game, self.seat, last_move(self.game, self.seat, skip_forced=False))
         # A comment on a card that is taken back stays, as a comment on the deal.
         undone = {card for _, card in self.game.plays[len(earlier.plays) :]}
         comments = [
@@ -213,18 +214,3 @@ def _meant_card(line: str, view: View) -> Card:
     if len(cards) != 1:
         raise _Unclear(wording.ONE_CARD.format(card=view.legal[0]))
     return cards[0]
-
-
-def _before_last_move(game: Game, seat: int) -> Game | None:
-    """The deal replayed up to `seat`'s last card, or else as it was dealt."""
-    own = [place for place, play in enumerate(game.plays) if play.seat == seat]
-    if not own and not game.passes[seat]:
-        return None
-    start = replace(Game.new(game.rules, game.totals, game.deal_number), history=game.history)
-    earlier = start.deal(game.dealt)
-    for passer, cards in enumerate(game.passes):
-        if cards and own:
-            earlier = earlier.pass_cards(passer, cards)
-    for _, card in game.plays[: own[-1] if own else 0]:
-        earlier = earlier.play(card)
-    return earlier

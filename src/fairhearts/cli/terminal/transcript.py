@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from fairhearts.cli.terminal.ink import Ink, columns, harmless
 from fairhearts.records import Comment, OpenDeal, Record
-from fairhearts.records.directions import direction_of, passing_phrase
+from fairhearts.records.directions import passing_phrase
 from fairhearts.rules import Deal, Game, Play, Rules, Trick
-from fairhearts.rules.wording import summary
+from fairhearts.rules.wording import direction_of, summary
 
 _NAME_WIDTH = 24
 

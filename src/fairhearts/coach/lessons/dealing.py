@@ -7,7 +7,8 @@ from functools import cache
 from itertools import combinations
 
 from fairhearts.coach.lessons.script import CAST, LEARNER, Scene
-from fairhearts.rules import DECK, PASS_SIZE, Card, Game, Hand, Play, Suit, winning_play
+from fairhearts.rules import DECK, PASS_SIZE, Card, Game, Hand, Play, Suit
+from fairhearts.rules.tricks import in_turn
 
 
 @cache
@@ -17,7 +18,7 @@ def prepare(scene: Scene) -> Game:
     players, offset = game.rules.players, game.rules.pass_offset(scene.deal_number)
     moves = [card for step in scene.steps for card in (*step.plays, *_first(step.answers))]
     passed = tuple(moves[:PASS_SIZE]) if offset else ()
-    plays = _seated([*scene.before, *moves[len(passed) :]], CAST.index(scene.opener), players)
+    plays, _ = in_turn([*scene.before, *moves[len(passed) :]], CAST.index(scene.opener), players)
 
     hands = [{card for seat, card in plays if seat == holder} for holder in range(players)]
     kept = {*scene.hand, *scene.received} - {*passed}
@@ -45,14 +46,6 @@ def prepare(scene: Scene) -> Game:
 
 def _first(answers: Sequence[Hand]) -> Hand:
     return answers[0] if answers else ()
-
-
-def _seated(cards: Sequence[Card], seat: int, players: int) -> list[Play]:
-    plays: list[Play] = []
-    for card in cards:
-        plays.append(Play(seat, card))
-        seat = (seat + 1) % players if len(plays) % players else winning_play(plays[-players:]).seat
-    return plays
 
 
 def _share_out(hands: list[set[Card]], plays: Sequence[Play]) -> None:

@@ -12,7 +12,7 @@ from fairhearts.coach.puzzles.puzzle import Line, Puzzle
 from fairhearts.coach.reasons import MOON_GUARD, MOON_PLAN
 from fairhearts.coach.search import Search, Trial
 from fairhearts.coach.turns import PASS, Turn
-from fairhearts.rules import QUEEN_OF_SPADES, Card, Rules, View, winning_play
+from fairhearts.rules import QUEEN_OF_SPADES, Card, View, winning_play
 
 DEEP_BATCHES = 80
 # Not a review's seed, so that the confirming search shares no luck with the one that suspected.
@@ -73,13 +73,13 @@ def difficulty_of(found: Search) -> int:
 
 
 def _puzzle(found: Search) -> Puzzle:
-    view, standard = found.view, Rules().to_dict()
+    view = found.view
     plays = _text(play.card for play in view.plays)
     return Puzzle(
         id=sha256(f"{_text(view.hand)}/{plays}".encode()).hexdigest()[:8],
         theme=theme_of(found),
         difficulty=difficulty_of(found),
-        rules={name: v for name, v in view.rules.to_dict().items() if v != standard[name]},
+        rules=view.rules.house_rules(),
         deal_number=view.deal_number,
         totals=[*view.totals[view.seat :], *view.totals[: view.seat]],
         hand=_text(view.hand),

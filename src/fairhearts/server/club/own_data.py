@@ -60,7 +60,7 @@ async def set_listed(listed: Switch, account: OwnAccount, node: ThisNode) -> Jso
 @router.get("/data")
 async def download_data(player: KnownPlayer, node: ThisNode) -> Response:
     """All that is stored about you, with a record of each game's finished deals."""
-    node.archives.spend(player.id)
+    node.limits.archives.spend(player.id)
     await node.scorer.catch_up()
     headers = attachment("fairhearts-data.json")
     return StreamingResponse(

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, StrictInt
 from fairhearts.club.pad import Entry
 from fairhearts.club.refusals import ClubRefusal
 from fairhearts.rules import MOON
-from fairhearts.rules.wording import DIRECTIONS, summary
+from fairhearts.rules.wording import direction_of, summary
 from fairhearts.server.club.access import AtPad, in_club
 from fairhearts.server.identity import KnownPlayer, client_address
 from fairhearts.server.node import ThisNode
@@ -101,9 +101,7 @@ def pad_json(pad: Pad) -> Json:
         "version": len(pad.log),
         "rules": pad.rules.to_dict(),
         "rules_summary": summary(pad.rules),
-        "passes": [
-            DIRECTIONS[pad.rules.pass_offset(deal + 1)] for deal in range(pad.rules.pass_cycle)
-        ],
+        "passes": [direction_of(pad.rules, deal + 1) for deal in range(pad.rules.pass_cycle)],
         "deal_points": MOON,
         "players": [seat._asdict() for seat in pad.seats],
         "updated_at": pad.updated_at,

@@ -72,8 +72,7 @@ def checked_seat(rules: Rules, seat: int) -> int:
 def review_id(rules: Rules, deal: Deal, seat: int) -> str:
     """The same wherever the deal turns up, so that it is reviewed once."""
     cards = [*sum(deal.dealt + deal.passes, ()), *(play.card for play in deal.plays)]
-    standard = Rules().to_dict()
-    house = [f"{name}={v}" for name, v in sorted(rules.to_dict().items()) if v != standard[name]]
+    house = [f"{name}={value}" for name, value in sorted(rules.house_rules().items())]
     return id_of(" ".join(map(str, [seat, deal.number, *deal.totals_before, *house, *cards])))
 
 

@@ -16,12 +16,13 @@ from fairhearts.coach import turns
 from fairhearts.coach.replay import replay_data
 from fairhearts.records import Record, RecordError
 from fairhearts.rules import DECK
-from fairhearts.server import guards
+from fairhearts.rules.undo import without_open_deal
 from fairhearts.server.coach import links
 from fairhearts.server.coach.links import Replay
 from fairhearts.server.downloads import record_of
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import AtTable, Caller, Visitor, client_address
+from fairhearts.server.limits import UPLOAD_BYTES
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.server.templating import render
 from fairhearts.server.thinkers import warm_up
@@ -33,7 +34,6 @@ from fairhearts.table.views import Json
 
 router = APIRouter(tags=["coach"])
 
-UPLOAD_LIMIT = guards.LARGER_BODIES["/api/replays"] = 256 * 1024
 MOST_GAMES = 50
 
 
@@ -69,7 +69,7 @@ async def replay_page(replay_id: str, record: Replay, request: Request) -> HTMLR
 
 @router.get("/replay", include_in_schema=False)
 async def upload_page(request: Request) -> HTMLResponse:
-    return render(request, "coach/upload.html", limit=UPLOAD_LIMIT)
+    return render(request, "coach/upload.html", limit=UPLOAD_BYTES)
 
 
 @router.post("/api/replays")
@@ -117,10 +117,10 @@ async def _note_own_deals(node: Node, caller: Caller, player_id: str) -> None:
 
 def _finished_games(body: bytes) -> list[tuple[Record, str]]:
     try:
-        found = records.loads(body, limit=UPLOAD_LIMIT)
+        found = records.loads(body, limit=UPLOAD_BYTES)
     except RecordError as error:
         raise ApiError(422, "bad_record", str(error)) from None
-    games = [_without_open_deal(record) for record in found if record.game.history]
+    games = [_finished_part(record) for record in found if record.game.history]
     if not games:
         message = "There is no finished deal in that record. For a deal in play, use Analyse."
         raise ApiError(422, "nothing_finished", message)
@@ -130,10 +130,9 @@ def _finished_games(body: bytes) -> list[tuple[Record, str]]:
     return [(record, records.dumps(record)) for record in games]
 
 
-def _without_open_deal(record: Record) -> Record:
+def _finished_part(record: Record) -> Record:
     game = record.game
     if game.is_over:
         return record
-    between = replace(game.new(game.rules, game.totals, game.deal_number), history=game.history)
     comments = [comment for comment in record.comments if comment.deal != game.deal_number]
-    return replace(record, game=between, comments=comments)
+    return replace(record, game=without_open_deal(game), comments=comments)

@@ -35,13 +35,10 @@ from fairhearts.store.tables import Step
 from fairhearts.table import Table
 from fairhearts.table import events as ev
 
-_STANDARD = Rules().to_dict()
-
 
 def rules_text(rules: Rules) -> str:
     """One short text for each variant: how it differs from the standard game."""
-    changed = {name: value for name, value in rules.to_dict().items() if value != _STANDARD[name]}
-    return json.dumps(changed, separators=(",", ":"), sort_keys=True)
+    return json.dumps(rules.house_rules(), separators=(",", ":"), sort_keys=True)
 
 
 def rules_from(text: str) -> Rules:

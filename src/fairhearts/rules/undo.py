@@ -1,10 +1,10 @@
-"""Taking a move back."""
+"""Going back to an earlier point of the deal in play."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from fairhearts.rules import Game
+from fairhearts.rules.game import Game
 
 
 def has_moved(game: Game, seat: int) -> bool:
@@ -24,11 +24,16 @@ def last_move(game: Game, seat: int, skip_forced: bool) -> int | None:
 
 def rewound(game: Game, seat: int, plays: int | None) -> Game:
     """The deal after its first `plays` cards; with None, before the seat's pass."""
-    fresh = Game.new(game.rules, game.totals, game.deal_number)
-    earlier = replace(fresh, history=game.history).deal(game.dealt)
+    earlier = without_open_deal(game).deal(game.dealt)
     for passer, cards in enumerate(game.passes):
         if cards and (plays is not None or passer != seat):
             earlier = earlier.pass_cards(passer, cards)
     for play in game.plays[: plays or 0]:
         earlier = earlier.play(play.card)
     return earlier
+
+
+def without_open_deal(game: Game) -> Game:
+    """The finished deals alone. It is built up from them, so no hidden card can stay in it."""
+    fresh = Game.new(game.rules, game.totals, game.deal_number)
+    return replace(fresh, history=game.history, phase="over" if game.is_over else "dealing")
