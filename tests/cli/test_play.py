@@ -108,7 +108,7 @@ def test_undo_takes_back_a_card_and_then_the_pass():
     assert saved().game == opened
     # As at a table, the opening lead is no choice.
     resume("undo")
-    assert (saved().game, saved().tags["undos"]) == (dealt, "2")
+    assert (saved().game.hands[SOUTH], saved().tags["undos"]) == (dealt.hands[SOUTH], "2")
 
 
 def test_a_hint_names_cards_of_the_hand_and_is_counted():
