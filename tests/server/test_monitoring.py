@@ -2,7 +2,7 @@ import json
 import logging
 import sys
 
-from fairhearts.server.logs import JsonLines
+from fairhearts.server.monitoring.logs import JsonLines
 from tests.live import Server, ok
 
 

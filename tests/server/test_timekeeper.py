@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from fairhearts import Rules
-from fairhearts.server import attendance, timekeeper
 from fairhearts.server.config import Config
+from fairhearts.server.live import attendance, timekeeper
 from fairhearts.server.node import Node
 from fairhearts.store.database import Database
 from fairhearts.table import Options, Person, chores, next_chore, opening

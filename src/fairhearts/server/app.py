@@ -9,15 +9,16 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fairhearts.server import api_docs, downloads, errors, health, learning, pages, shutdown
-from fairhearts.server.api import chat, guests, lobby, polls, sockets, tables
+from fairhearts.server import api_docs, errors, learning, pages, shutdown
+from fairhearts.server.api import chat, downloads, guests, lobby, polls, sockets, tables
 from fairhearts.server.assets import Assets
 from fairhearts.server.club import routes as club
 from fairhearts.server.coach import routes as coach
 from fairhearts.server.config import Config
 from fairhearts.server.guards import Guards
+from fairhearts.server.monitoring import health
+from fairhearts.server.monitoring.observer import Observer
 from fairhearts.server.node import Node
-from fairhearts.server.observer import Observer
 from fairhearts.store.database import Database
 
 ROUTERS = (

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy.exc import OperationalError
 
-from fairhearts.server.logs import note_database_failure
+from fairhearts.server.monitoring.logs import note_database_failure
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.exc import DataError, OperationalError
 from starlette.exceptions import HTTPException
 
-from fairhearts.server.logs import note_database_failure
+from fairhearts.server.monitoring.logs import note_database_failure
 from fairhearts.server.templating import render
 from fairhearts.table import Refusal
 

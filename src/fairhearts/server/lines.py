@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from hashlib import sha256
 
-from fairhearts.server import metrics
 from fairhearts.server.background import Background
 from fairhearts.server.errors import ApiError
 from fairhearts.server.limits import allowance_of
+from fairhearts.server.monitoring import metrics
 from fairhearts.store import allowances
 from fairhearts.store.database import Database
 

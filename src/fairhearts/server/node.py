@@ -9,18 +9,18 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from fairhearts.server.attendance import Attendance
 from fairhearts.server.background import Background
 from fairhearts.server.club.passwords import Passwords
 from fairhearts.server.club.scorer import Scorer
 from fairhearts.server.coach.coaching import Coaching
 from fairhearts.server.config import Config
-from fairhearts.server.feeds import Feeds
 from fairhearts.server.limits import LINES, Limits
 from fairhearts.server.lines import Lines
-from fairhearts.server.tables import Tables
-from fairhearts.server.thinkers import Thinkers
-from fairhearts.server.timekeeper import Timekeeper
+from fairhearts.server.live.attendance import Attendance
+from fairhearts.server.live.feeds import Feeds
+from fairhearts.server.live.tables import Tables
+from fairhearts.server.live.thinkers import Thinkers
+from fairhearts.server.live.timekeeper import Timekeeper
 from fairhearts.store import allowances, operator
 from fairhearts.store.bus import Bus
 from fairhearts.store.database import Database

@@ -17,10 +17,10 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from fairhearts.server import logs, metrics
 from fairhearts.server.app import create_app
 from fairhearts.server.config import Config
 from fairhearts.server.limits import BODY_BYTES
+from fairhearts.server.monitoring import logs, metrics
 from fairhearts.server.node import Node
 from fairhearts.store.database import Database
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import time
-from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter
 
+from fairhearts.server.fields import Text
 from fairhearts.server.identity import AtTable
 from fairhearts.server.node import ThisNode
 from fairhearts.store import social
@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("/{table_id}/chat")
-async def say(caller: AtTable, text: Annotated[str, Body(embed=True)], node: ThisNode) -> Json:
+async def say(caller: AtTable, text: Text, node: ThisNode) -> Json:
     """Say a line to the table. Spectators can read, but not write."""
     person, table_id = caller.seated, caller.table.id
     line = clean_text(text, "message", CHAT_LIMIT)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 import unicodedata
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Request
 
 from fairhearts.rules import Rules
 from fairhearts.server.api.commands import require_public_rooms
 from fairhearts.server.api.tables import Newcomer, seat_newcomer
 from fairhearts.server.errors import ApiError
+from fairhearts.server.fields import Text
 from fairhearts.server.identity import Visitor, client_address
 from fairhearts.server.node import ThisNode
 from fairhearts.store import lobby, operator
@@ -35,9 +35,7 @@ async def list_public_tables(node: ThisNode) -> Json:
 
 
 @router.post("/codes")
-async def find_by_code(
-    code: Annotated[str, Body(embed=True)], request: Request, node: ThisNode
-) -> Json:
+async def find_by_code(code: Text, request: Request, node: ThisNode) -> Json:
     """The table with this short code. Spaces and dashes do not matter."""
     client = client_address(request)
     await node.limits.wrong_codes.spend(client)
@@ -50,9 +48,7 @@ async def find_by_code(
 
 
 @router.post("/quick-match")
-async def quick_match(
-    name: Annotated[str, Body(embed=True)], request: Request, player: Visitor, node: ThisNode
-) -> Json:
+async def quick_match(name: Text, request: Request, player: Visitor, node: ThisNode) -> Json:
     """Sit with others who are waiting for a standard game."""
     newcomer, rules = Newcomer(name=clean_name(name)), Rules()
     seats: list[Occupant] = ["human"] * rules.players

@@ -14,9 +14,9 @@ from pydantic import BaseModel, TypeAdapter
 
 from fairhearts.server.api.commands import Envelope, obey
 from fairhearts.server.errors import EXPECTED, ApiError, explain
-from fairhearts.server.feeds import Feed
 from fairhearts.server.identity import Caller, bearer_token, client_address, person_at
 from fairhearts.server.limits import check_nesting, message_rate
+from fairhearts.server.live.feeds import Feed
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.table import Table
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, StrictBool, StrictInt
 
 from fairhearts.server.api.commands import Envelope, obey, require_public_rooms
 from fairhearts.server.errors import ApiError
+from fairhearts.server.fields import Text
 from fairhearts.server.identity import (
     PROGRAM_LINGER_SECONDS,
     AtTable,
@@ -21,8 +22,8 @@ from fairhearts.server.identity import (
     new_token,
 )
 from fairhearts.server.limits import allowance_of
+from fairhearts.server.live.thinkers import LEARNED_LEVELS, warm_up
 from fairhearts.server.node import Node, ThisNode
-from fairhearts.server.thinkers import LEARNED_LEVELS, warm_up
 from fairhearts.store.players import Player
 from fairhearts.table import Options, opening, view
 from fairhearts.table.checks import checked_rules
@@ -112,9 +113,7 @@ async def make_seat_link(caller: AtTable, node: ThisNode) -> Json:
 
 
 @router.post("/{table_id}/seat-claims")
-async def claim_seat(
-    caller: AtTable, key: Annotated[str, Body(embed=True)], player: KnownPlayer, node: ThisNode
-) -> Json:
+async def claim_seat(caller: AtTable, key: Text, player: KnownPlayer, node: ThisNode) -> Json:
     """Let this browser use the seat that `key` belongs to."""
     person = caller.table.person_with_key(key_of(key))
     if person is None:

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from hmac import compare_digest
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from fairhearts.club.credentials import (
     checked_password,
@@ -18,6 +18,7 @@ from fairhearts.club.credentials import (
 from fairhearts.club.refusals import ClubRefusal
 from fairhearts.server.club.devices import device_name
 from fairhearts.server.errors import ApiError
+from fairhearts.server.fields import Switch, Text
 from fairhearts.server.identity import (
     COOKIE,
     KnownPlayer,
@@ -36,9 +37,6 @@ from fairhearts.table.views import Json
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
-Field = Annotated[str, Body(embed=True)]
-Switch = Annotated[bool, Body(embed=True)]
-
 # Tables changed in one transaction, so that a long history holds up nobody's move.
 TABLES_AT_ONCE = 20
 
@@ -54,8 +52,8 @@ OwnAccount = Annotated[Account, Depends(_own_account)]
 
 @router.post("/accounts")
 async def make_account(
-    username: Field,
-    password: Field,
+    username: Text,
+    password: Text,
     player: KnownPlayer,
     request: Request,
     response: Response,
@@ -75,8 +73,8 @@ async def make_account(
 
 @router.post("/sign-in")
 async def sign_in(
-    username: Field,
-    password: Field,
+    username: Text,
+    password: Text,
     visitor: Visitor,
     request: Request,
     response: Response,
@@ -101,9 +99,9 @@ async def sign_in(
 
 @router.post("/recovery")
 async def recover(
-    username: Field,
-    code: Field,
-    password: Field,
+    username: Text,
+    code: Text,
+    password: Text,
     visitor: Visitor,
     request: Request,
     response: Response,
@@ -142,8 +140,8 @@ async def sign_out(_: OwnAccount, request: Request, response: Response, node: Th
 
 @router.post("/me/password")
 async def change_password(
-    password: Field,
-    new_password: Field,
+    password: Text,
+    new_password: Text,
     account: OwnAccount,
     request: Request,
     response: Response,
@@ -164,7 +162,7 @@ async def change_password(
 
 @router.post("/me/recovery-code")
 async def replace_recovery_code(
-    password: Field, account: OwnAccount, request: Request, node: ThisNode
+    password: Text, account: OwnAccount, request: Request, node: ThisNode
 ) -> Json:
     """A new recovery code. The old one stops working."""
     await confirm_password(node, request, account, password)

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from fairhearts.rules.wording import summary
 from fairhearts.server.api.tables import Newcomer, seat_newcomer
 from fairhearts.server.club.access import InClub, LinkedClub, Membership
-from fairhearts.server.club.accounts import Field, Switch
+from fairhearts.server.fields import Switch, Text
 from fairhearts.server.identity import KnownPlayer, Visitor, client_address
 from fairhearts.server.node import ThisNode
 from fairhearts.store.club import clubs, members
@@ -125,7 +125,7 @@ async def sit_tonight(
 
 
 @router.post("/clubs/{club_id}/members")
-async def add_member(name: Field, own: InClub, node: ThisNode) -> Json:
+async def add_member(name: Text, own: InClub, node: ThisNode) -> Json:
     """Add someone who has no device, so that the score pad can count their games."""
     add = members.add_by_name
     return {"id": await node.database.write(add, own.club.id, clean_name(name), time.time())}

@@ -13,8 +13,8 @@ from sqlalchemy import Connection
 from fairhearts.club.spreadsheet import Cell, to_csv
 from fairhearts.club.standings import standings
 from fairhearts.rules.wording import summary
+from fairhearts.server.api.downloads import attachment
 from fairhearts.server.club.access import InClub, Membership
-from fairhearts.server.downloads import attachment
 from fairhearts.server.node import ThisNode
 from fairhearts.store.club import clubs, league, members
 from fairhearts.store.club.clubs import SEASON_LIMIT, Club

@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
 from fairhearts import records
-from fairhearts.server.club import accounts as routes
-from fairhearts.server.club.accounts import TABLES_AT_ONCE, OwnAccount, Switch, confirm_password
-from fairhearts.server.downloads import attachment, record_of
+from fairhearts.server.api.downloads import attachment, record_of
+from fairhearts.server.club.accounts import TABLES_AT_ONCE, OwnAccount, confirm_password
+from fairhearts.server.fields import Switch, Text
 from fairhearts.server.identity import KnownPlayer, Visitor, clear_cookie
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.store import tables as stored
@@ -74,7 +74,7 @@ async def delete_player(
     request: Request,
     response: Response,
     node: ThisNode,
-    password: routes.Field = "",
+    password: Text = "",
 ) -> Json:
     """Delete the account, which needs its password, or the guest. This cannot be undone."""
     if account := await node.database.read(accounts.of_player, player.id):

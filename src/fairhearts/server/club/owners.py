@@ -10,8 +10,8 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from fairhearts.server.club.access import AsOwner
-from fairhearts.server.club.accounts import Field
 from fairhearts.server.club.clubs import Charter, new_link
+from fairhearts.server.fields import Text
 from fairhearts.server.node import ThisNode
 from fairhearts.store.club import clubs, members
 from fairhearts.table.checks import NAME_LIMIT, clean_text
@@ -43,14 +43,14 @@ async def replace_link(own: AsOwner, node: ThisNode) -> Json:
 
 
 @router.post("/seasons")
-async def start_season(name: Field, own: AsOwner, node: ThisNode) -> Json:
+async def start_season(name: Text, own: AsOwner, node: ThisNode) -> Json:
     """End the present season, and start the next."""
     name = clean_text(name, "season's name", NAME_LIMIT)
     return {"number": await node.database.write(clubs.start_season, own.club.id, name, time.time())}
 
 
 @router.put("/owner")
-async def hand_over(member: Field, own: AsOwner, node: ThisNode) -> Json:
+async def hand_over(member: Text, own: AsOwner, node: ThisNode) -> Json:
     """Make another member the owner."""
     await node.database.write(members.hand_over, own.club.id, member)
     return {}
@@ -71,7 +71,7 @@ async def let_back(member_id: str, own: AsOwner, node: ThisNode) -> Json:
 
 
 @router.post("/members/{member_id}/merge")
-async def combine_members(member_id: str, into: Field, own: AsOwner, node: ThisNode) -> Json:
+async def combine_members(member_id: str, into: Text, own: AsOwner, node: ThisNode) -> Json:
     """Give this member's games to the member `into`, who is the same person, and drop this one."""
     await node.database.write(members.combine, own.club.id, member_id, into)
     return {}

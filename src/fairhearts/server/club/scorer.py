@@ -7,7 +7,7 @@ import time
 from importlib import import_module
 
 from fairhearts.server.background import Background
-from fairhearts.server.tables import Tables
+from fairhearts.server.live.tables import Tables
 from fairhearts.store.club import results
 from fairhearts.store.database import Database
 

@@ -11,7 +11,7 @@ from fairhearts.bots import warmup
 from fairhearts.server.background import Background
 from fairhearts.server.coach.reviewer import Reviewer
 from fairhearts.server.errors import ApiError
-from fairhearts.server.thinkers import Thinkers
+from fairhearts.server.live.thinkers import Thinkers
 from fairhearts.store.database import Database
 
 T = TypeVar("T")

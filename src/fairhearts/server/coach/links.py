@@ -16,7 +16,7 @@ from fairhearts import records
 from fairhearts.coach.turns import finished
 from fairhearts.records import Record
 from fairhearts.rules import Deal, Rules
-from fairhearts.server.downloads import record_of
+from fairhearts.server.api.downloads import record_of
 from fairhearts.server.errors import ApiError
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.store import replays

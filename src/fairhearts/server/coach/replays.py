@@ -17,15 +17,15 @@ from fairhearts.coach.replay import replay_data
 from fairhearts.records import Record, RecordError
 from fairhearts.rules import DECK
 from fairhearts.rules.undo import without_open_deal
+from fairhearts.server.api.downloads import record_of
 from fairhearts.server.coach import links
 from fairhearts.server.coach.links import Replay
-from fairhearts.server.downloads import record_of
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import AtTable, Caller, Visitor, client_address
 from fairhearts.server.limits import UPLOAD_BYTES
+from fairhearts.server.live.thinkers import warm_up
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.server.templating import render
-from fairhearts.server.thinkers import warm_up
 from fairhearts.store import replays, reviews
 from fairhearts.store.replays import Source
 from fairhearts.table import Options, opening

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fairhearts import records
 from fairhearts.coach.plain import plain
 from fairhearts.coach.turns import turns_of
-from fairhearts.server.thinkers import warm_up
+from fairhearts.server.live.thinkers import warm_up
 from fairhearts.store import reviews
 from fairhearts.store.database import Database
 from fairhearts.store.reviews import Job

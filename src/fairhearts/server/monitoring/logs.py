@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy.exc import OperationalError
 
-from fairhearts.server import metrics
+from fairhearts.server.monitoring import metrics
 
 _quiet_until = 0.0
 

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fairhearts import bots
 from fairhearts.bots import warmup
 from fairhearts.rules import Hand, View
-from fairhearts.server import metrics
+from fairhearts.server.monitoring import metrics
 
 log = logging.getLogger(__name__)
 

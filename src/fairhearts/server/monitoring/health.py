@@ -7,8 +7,8 @@ import asyncio
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from fairhearts.server import metrics
 from fairhearts.server.errors import ApiError
+from fairhearts.server.monitoring import metrics
 from fairhearts.server.node import ThisNode
 from fairhearts.store.migrate import stored_revision
 

@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from fairhearts.server import metrics
 from fairhearts.server.errors import ApiError
+from fairhearts.server.monitoring import metrics
 from fairhearts.server.rates import RateLimit
 from fairhearts.store import tables as stored
 from fairhearts.store.bus import Bus, Hint

@@ -7,7 +7,7 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fairhearts.server import metrics
+from fairhearts.server.monitoring import metrics
 
 log = logging.getLogger("fairhearts.requests")
 

@@ -10,11 +10,11 @@ import asyncio
 import time
 from contextlib import nullcontext
 
-from fairhearts.server import metrics
-from fairhearts.server.attendance import Attendance
 from fairhearts.server.background import Background
-from fairhearts.server.tables import Tables
-from fairhearts.server.thinkers import Thinkers, warm_up
+from fairhearts.server.live.attendance import Attendance
+from fairhearts.server.live.tables import Tables
+from fairhearts.server.live.thinkers import Thinkers, warm_up
+from fairhearts.server.monitoring import metrics
 from fairhearts.store import tables as stored
 from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from fairhearts.server.background import Background
-from fairhearts.server.tables import Tables
+from fairhearts.server.live.tables import Tables
 from fairhearts.store import social
 from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database

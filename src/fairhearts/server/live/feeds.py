@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from fairhearts.server.background import Background
-from fairhearts.server.tables import Tables
+from fairhearts.server.live.tables import Tables
 from fairhearts.store import social as stored_social
 from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database

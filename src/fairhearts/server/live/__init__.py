@@ -1,0 +1,1 @@
+"""Running tables on a node: storing steps, telling watchers, presence, clocks and bots."""
