@@ -5,6 +5,9 @@ from typer.testing import CliRunner
 
 from fairhearts import Rules
 from fairhearts.cli import app
+from fairhearts.table import apply
+from fairhearts.table import events as ev
+from tests.store.club.ledger import is_over
 from tests.table.rooms import Room
 
 
@@ -15,7 +18,7 @@ def verify(*arguments, given=None):
 
 @pytest.fixture
 def view():
-    room = Room(rules=Rules(deals=1)).play_until(lambda table: table.game.is_over)
+    room = Room(rules=Rules(deals=1)).play_until(is_over)
     return json.loads(json.dumps(room.view()))
 
 
@@ -26,6 +29,7 @@ def test_every_deal_of_a_live_table_checks_out_from_its_link(server):
     link = f"{server.url}/t/{table}"
     status, output = verify(link, "--commitment", commitment, "--cut", "mine")
     assert (status, output.count("follow from the commitment")) == (0, 2)
+    assert "Seats: person (cut), bot, bot, bot." in output
     assert verify(link, "--cut", "another")[0] == verify(link, "--commitment", "00")[0] == 1
 
 
@@ -44,6 +48,13 @@ def test_a_rigged_deal_fails(view):
     status, output = verify("-", given=given)
     assert (output.count("cards played are not"), output.count("follow from")) == (1, 1)
     assert (status, output.count("hands are not"), output.count("does not match")) == (1, 2, 1)
+
+
+def test_a_cut_made_for_a_bot_fails_though_the_hands_follow_from_it():
+    room = Room(rules=Rules(deals=1))
+    room.table = apply(room.table, [ev.Cut(2, "steered")], 0)
+    status, output = verify("-", given=json.dumps(room.play_until(is_over).view()))
+    assert (status, "a bot's seat has a cut" in output) == (1, True)
 
 
 @pytest.mark.parametrize(

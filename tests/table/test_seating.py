@@ -5,6 +5,7 @@ import pytest
 from fairhearts import Rules, bots
 from fairhearts.table import Refusal, apply, next_chore, opening
 from fairhearts.table import commands as cmd
+from fairhearts.table import events as ev
 from fairhearts.table.checks import clean_name
 from fairhearts.table.state import Level
 from tests.table.rooms import Room
@@ -90,6 +91,22 @@ def test_a_bot_replaces_someone_who_leaves_until_a_newcomer_takes_the_seat():
     assert [seat["takeable"] for seat in room.run_bots().view()["seats"]] == [0, 1, 0, 0]
     room.sit("Cal")
     assert (room.view("Cal")["seat"], len(room.view("Cal")["hand"])) == (1, 10)
+
+
+def test_nobody_gets_a_second_hand_by_changing_seats_within_a_deal():
+    room = Room(4).run_bots()
+    for name in ("Ben", "Cal", "Dee"):
+        room.order(name, "leave")
+    assert refusal(room.sit, "Cal", 1) == "second_hand"
+    assert refusal(room.order, "Ann", cmd.Admit(player="Cal")) == "second_hand"
+    room.sit("Cal")
+    assert room.view("Cal")["seat"] == 2
+
+    room.sit("Eve", 1)
+    room.order("Eve", "leave")
+    room.table = apply(room.table, [ev.Merged("Eve", "Eve's account")], 0)
+    assert refusal(room.sit, "Eve's account", 3) == "second_hand"
+    room.play_until(lambda table: table.game.history).run_bots().sit("Dee", 1)
 
 
 def test_the_last_person_out_closes_the_table():

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fairhearts.cli.files import fail
+from fairhearts.cli.exits import fail
 
 if TYPE_CHECKING:
-    from fairhearts.table.audit import RevealedDeal
+    from fairhearts.table.audit import Reveal, RevealedDeal
 
 MAX_BYTES = 2_000_000
 
@@ -44,7 +44,8 @@ def verify(
 
     for deal, found in zip(deals, faults, strict=True):
         verdict = f"FAILED, {found}" if found else "the hands follow from the commitment and cuts"
-        typer.echo(f"Deal {deal.number}: {verdict}.")
+        seats = f" Seats: {_seats(deal.shuffle)}." if deal.shuffle else ""
+        typer.echo(f"Deal {deal.number}: {verdict}.{seats}")
     reveals = [deal.shuffle for deal in deals if deal.shuffle]
     if commitment is not None:
         reveals = [r for r in reveals if r.commitment.lower() == commitment.strip().lower()]
@@ -54,6 +55,14 @@ def verify(
         fail("That cut was not used.")
     if any(faults):
         raise typer.Exit(1)
+
+
+def _seats(reveal: Reveal) -> str:
+    """Who the server says sat where, for the reader to hold against what they saw."""
+    return ", ".join(
+        "bot" if seat in reveal.bots else "person (cut)" if cut else "person (no cut)"
+        for seat, cut in enumerate(reveal.cuts)
+    )
 
 
 def _from_table(link: str) -> Any:

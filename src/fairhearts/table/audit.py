@@ -13,6 +13,7 @@ class Reveal:
     commitment: str
     secret: str
     cuts: list[str]
+    bots: list[int]
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ def fault(deal: RevealedDeal) -> str | None:
         return "it was prepared, not shuffled"
     if commitment(reveal.secret) != reveal.commitment.lower():
         return "the secret does not match the commitment"
+    # The server relays the cuts, and could steer the shuffle with one of its own.
+    if any(cut and seat in reveal.bots for seat, cut in enumerate(reveal.cuts)):
+        return "a bot's seat has a cut, which only the server can have made"
     hands = tuple(sorted_hand(map(Card.parse, hand)) for hand in deal.dealt)
     if not hands or shuffled(reveal.secret, reveal.cuts) != hands:
         return "the hands are not those that the secret and the cuts give"

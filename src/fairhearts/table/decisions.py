@@ -47,8 +47,8 @@ def _obey(table: Table, order: cmd.Order, entropy: bytes) -> list[ev.Event]:
             return moves.answer_undo(table, seat, agree)
         case cmd.Rename(name):
             return [ev.Renamed(seat, clean_name(name))]
-        case cmd.Admit(key, player):
-            return [ev.Admitted(seat, key, player)]
+        case cmd.Admit():
+            return seating.admit(table, seat, command)
         case cmd.MoveSeat(to):
             return seating.move_seat(table, seat, to)
         case cmd.Configure():

@@ -35,7 +35,7 @@ def apply(table: Table | None, events: Sequence[ev.Event], at: float) -> Table:
         elif isinstance(event, ev.GameEvent):
             table = _apply_to_game(table, event, at)
         elif isinstance(event, ev.SeatingEvent):
-            table = _apply_to_seats(table, event, at)
+            table = _note_hands_seen(_apply_to_seats(table, event, at))
         elif isinstance(event, ev.PlayerEvent):
             table = apply_to_people(table, event)
         else:
@@ -71,7 +71,9 @@ def _apply_to_game(table: Table, event: ev.GameEvent, at: float) -> Table:
         case ev.Dealt(hands, next_secret):
             game = table.game.deal(map(Card.parse, hand) for hand in hands)
             secret = table.next_secret if next_secret else None
-            note = DealNote(secret, tuple(seat.cut for seat in table.seats))
+            bots = tuple(number for number, seat in enumerate(table.seats) if not seat.person)
+            note = DealNote(secret, tuple(seat.cut for seat in table.seats), bots)
+            table = _note_hands_seen(replace(table, hands_seen=frozenset()))
             if next_secret:
                 seats = tuple(replace(seat, cut="") for seat in table.seats)
                 table = replace(table, seats=seats, next_secret=next_secret)
@@ -157,6 +159,11 @@ def _note_mover(table: Table, number: int, by: ev.Mover) -> Table:
         note = replace(table.notes[-1], settled_at=len(table.game.plays))
         return replace(table, notes=(*table.notes[:-1], note))
     return table
+
+
+def _note_hands_seen(table: Table) -> Table:
+    seen = {(player, seat) for seat, person in table.people.items() for player in person.players}
+    return replace(table, hands_seen=table.hands_seen | seen)
 
 
 def _restart_clock(table: Table, seat: int, at: float) -> Table:

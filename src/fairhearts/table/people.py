@@ -13,8 +13,10 @@ def apply_to_people(table: Table, event: ev.PlayerEvent) -> Table:
         replace(seat, person=_changed(seat.person, event), left_by=_changed(seat.left_by, event))
         for seat in table.seats
     )
-    if isinstance(event, ev.Merged) and event.player in table.barred:
-        table = replace(table, barred=table.barred | {event.into})
+    if isinstance(event, ev.Merged):
+        seen = {(event.into, seat) for player, seat in table.hands_seen if player == event.player}
+        barred = table.barred | {event.into} if event.player in table.barred else table.barred
+        table = replace(table, barred=barred, hands_seen=table.hands_seen | seen)
     revocations = table.revocations + (not isinstance(event, ev.Merged))
     return replace(table, seats=seats, revocations=revocations)
 

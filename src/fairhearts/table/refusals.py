@@ -17,6 +17,7 @@ _REASONS: dict[str, tuple[Grounds, str]] = {
     "private_only": ("forbidden", "That is not allowed against other people at a public table."),
     "table_full": ("conflict", "All the seats are taken. You can watch."),
     "seat_taken": ("conflict", "That seat is taken."),
+    "second_hand": ("conflict", "You have seen another hand in this deal. Wait for the next."),
     "not_started": ("conflict", "The game has not started yet."),
     "already_started": ("conflict", "The game has already started."),
     "game_over": ("conflict", "The game is over."),

@@ -31,7 +31,10 @@ def sit(table: Table, command: cmd.Sit) -> list[ev.Event]:
         raise Refusal("seat_taken")
     if not free:
         raise Refusal("table_full")
-    number = free[0] if command.seat is None else command.seat
+    wanted = free if command.seat is None else [command.seat]
+    number = next((seat for seat in wanted if _may_see(table, person.players, seat)), None)
+    if number is None:
+        raise Refusal("second_hand")
 
     events: list[ev.Event] = [sat(number, person)]
     if command.cut is not None:
@@ -39,6 +42,18 @@ def sit(table: Table, command: cmd.Sit) -> list[ev.Event]:
     if not table.started and table.options.auto_start and len(free) == 1:
         events.append(ev.Started())
     return events
+
+
+def admit(table: Table, seat: int, command: cmd.Admit) -> list[ev.Event]:
+    if command.player and not _may_see(table, (command.player,), seat):
+        raise Refusal("second_hand")
+    return [ev.Admitted(seat, command.key, command.player)]
+
+
+def _may_see(table: Table, players: tuple[str, ...], seat: int) -> bool:
+    """While cards are out, a player who has held one seat gets no other."""
+    others = (player in players and held != seat for player, held in table.hands_seen)
+    return not (table.game.waiting_for and any(others))
 
 
 def move_seat(table: Table, seat: int, to: int) -> list[ev.Event]:

@@ -75,6 +75,8 @@ class DealNote:
 
     secret: str | None
     cuts: tuple[str, ...]
+    # The seats that no person held, and so nobody could cut for.
+    bots: tuple[int, ...]
     settled_at: int | None = None
 
 
@@ -100,6 +102,8 @@ class Table:
     started: bool = False
     host: str | None = None
     barred: frozenset[str] = frozenset()
+    # Each player who has held a seat since the cards were last dealt, with that seat.
+    hands_seen: frozenset[tuple[str, int]] = frozenset()
     # One for each finished deal, then one for the deal in play.
     notes: tuple[DealNote, ...] = ()
     paused: bool = False

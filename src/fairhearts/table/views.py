@@ -120,6 +120,7 @@ def finished_deal(table: Table, number: int) -> Json | None:
                     "commitment": commitment(note.secret),
                     "secret": note.secret,
                     "cuts": note.cuts,
+                    "bots": note.bots,
                 },
             }
     return None
