@@ -66,6 +66,20 @@ def test_the_game_goes_on_without_a_bot_that(how, server):
     assert bot.returncode == (1 if how == "fails" else 130)
 
 
+def test_a_bot_stays_for_a_rematch(server):
+    table = server.open_table(seats=["human", "human", "random", "random"], rules={"deals": 1})
+    person = server.sit(table)
+    with start("join", link(server, table), "random") as bot:
+        try:
+            person.play_to_the_end()
+            person.table = ok(person.send("rematch"))["rematch"]
+            ok(person.send("start"))
+            person.wait_for(lambda view: view["has_passed"][1])
+        finally:
+            bot.send_signal(signal.SIGINT)
+    assert person.view()["seats"][1]["kind"] == "bot"
+
+
 def test_a_bot_waits_while_the_table_is_paused(server):
     table = server.open_table(seats=["human", "human", "random", "random"], rules={"deals": 1})
     person, casual = server.sit(table), bots.create("casual")

@@ -24,7 +24,7 @@ WHOLE_DEAL = [str(card) for card in DECK] * 13
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("platformdirs.user_data_path", lambda name: tmp_path / "data")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
 
 
 def play(*lines, options=("--save", "game.hearts")):

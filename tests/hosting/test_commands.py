@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from fairhearts.cli import app
+from fairhearts.store.lobby import LISTED
 from tests.live import Server, next_message, ok, refusal
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite", "postgres"], scope="module")
@@ -42,6 +43,7 @@ def test_a_live_backup_restores_into_the_other_kind_of_database(
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "newer release" in fairhearts("db", "copy", backup, tmp_path / "copy", fails=True)
     assert "no database" in fairhearts("db", "copy", tmp_path / "x", tmp_path / "copy", fails=True)
+    fairhearts("admin", "reset-password", "ann", "--database", tmp_path / "copy", fails=True)
     assert not (tmp_path / "copy").exists()
 
 
@@ -62,6 +64,9 @@ def test_a_banned_player_loses_their_seats_and_cannot_sit_again(server):
         return ben.post(f"/api/tables/{table}/seats", json={"name": "Ben"})
 
     ok(sit())
+    # More than a list of tables shows.
+    for _ in range(LISTED):
+        ok(ben.post(f"/api/tables/{server.open_table(auto_start=False)}/seats", json={"name": "B"}))
     _, player, name = fairhearts("admin", "seats", table, *where).split()
     fairhearts("admin", "ban", player, *where)
     assert (name, server.spectator(table).view()["seats"][0]["kind"]) == ("Ben", "open")

@@ -10,7 +10,6 @@ from fairhearts.cli import (
     db,
     join,
     play,
-    players,
     replay,
     review,
     serve,
@@ -30,7 +29,6 @@ app.command()(serve.serve)
 app.command()(serve.worker)
 app.add_typer(db.app, name="db")
 app.add_typer(admin.app, name="admin")
-admin.app.command()(players.reset_password)
 app.command()(verify.verify)
 app.command()(play.play)
 app.command()(replay.replay)

@@ -6,13 +6,14 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fairhearts.cli.files import fail
-from fairhearts.cli.serve import DatabaseLocation, default_database
+from fairhearts.cli.data import DatabaseLocation, default_database
+from fairhearts.cli.exits import fail
 from fairhearts.server.config import Config
 
 if TYPE_CHECKING:
@@ -60,17 +61,18 @@ def close(table: TableLink, database: DatabaseLocation = None) -> None:
 @app.command()
 def ban(player: PlayerName, database: DatabaseLocation = None) -> None:
     """Remove a player from their tables, and stop them from playing or chatting."""
-    from fairhearts.store import lobby, operator
+    from fairhearts.store import operator
+    from fairhearts.store.club.seats import unfinished_tables
     from fairhearts.table import Refusal
     from fairhearts.table.commands import Order, Plain
 
     async def task(node: Node) -> None:
         player_id = await _player_id(node, player)
         await node.database.write(operator.ban, player_id, time.time())
-        for listed in await node.database.read(lobby.tables_of_player, player_id):
-            if person := (await node.tables.get(listed["id"])).person_of_player(player_id):
+        for table_id in await node.database.read(unfinished_tables, player_id):
+            if person := (await node.tables.get(table_id)).person_of_player(player_id):
                 with suppress(Refusal):
-                    await node.tables.submit(listed["id"], Order(person.id, Plain("leave")))
+                    await node.tables.submit(table_id, Order(person.id, Plain("leave")))
         typer.echo("The player is banned.")
 
     _on_a_node(database, task)
@@ -96,6 +98,29 @@ def public_rooms(switch: Switch, database: DatabaseLocation = None) -> None:
     async def task(node: Node) -> None:
         await node.database.write(operator.allow_public_rooms, switch is Switch.on)
         typer.echo(f"Public rooms are {switch}.")
+
+    _on_a_node(database, task)
+
+
+@app.command()
+def reset_password(
+    username: Annotated[str, typer.Argument(help="The account's username.")],
+    database: DatabaseLocation = None,
+) -> None:
+    """Sign a player out everywhere, and print a code with which they set a new password."""
+    from fairhearts.club.credentials import new_recovery_code, recovery_key
+    from fairhearts.store.club import accounts
+
+    async def task(node: Node) -> None:
+        account, code = await node.database.read(accounts.find, username), new_recovery_code()
+        if account is None:
+            fail(f"There is no account {username!r}. If the server has a --database, name it here.")
+        locked = replace(account, password_hash="", recovery_key=recovery_key(code))
+        reset = accounts.replace_secrets
+        if not await node.database.write(reset, account, locked, None, time.time()):
+            fail("The player has just changed their password. Nothing was reset.")
+        typer.echo(f"Recovery code for {account.username}: {code}")
+        typer.echo('The old password has ended. They enter this under "Forgot your password?".')
 
     _on_a_node(database, task)
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from fairhearts.cli.files import fail, write_stdout
+from fairhearts.cli.exits import fail
+from fairhearts.cli.files import write_stdout
 from fairhearts.cli.terminal.ink import Ink, harmless, show
 from fairhearts.records import parse_rules, view_from
 

@@ -1,9 +1,6 @@
 """Running a match in the terminal: a progress bar, a results file and Ctrl-C."""
 
 import os
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import ceil, inf
 from pathlib import Path
 from time import monotonic
@@ -18,6 +15,7 @@ from fairhearts.bots.arena.referee import Forfeit
 from fairhearts.bots.arena.run import play_rounds
 from fairhearts.bots.arena.summary import Tally
 from fairhearts.cli.arena_report import spell
+from fairhearts.cli.exits import terminate_as_interrupt
 
 
 class Stop(NamedTuple):
@@ -77,15 +75,6 @@ def run(
 def _cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-@contextmanager
-def terminate_as_interrupt() -> Iterator[None]:
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _progress_bar() -> progress.Progress:

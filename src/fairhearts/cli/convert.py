@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from fairhearts import records
+from fairhearts.cli.exits import fail
 from fairhearts.cli.files import (
     FileArgument,
     FromOption,
-    fail,
     is_stdio,
     read_file,
     save,

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from fairhearts.cli.files import fail
-from fairhearts.cli.serve import DatabaseLocation, default_database
+from fairhearts.cli.data import DatabaseLocation, default_database
+from fairhearts.cli.exits import fail
 
 app = typer.Typer(help="Back up, restore or copy the database.", no_args_is_help=True)
 

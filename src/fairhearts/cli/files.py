@@ -8,11 +8,12 @@ import sys
 import tempfile
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, BinaryIO, NoReturn
+from typing import Annotated, BinaryIO
 
 import typer
 
 from fairhearts import records
+from fairhearts.cli.exits import fail
 from fairhearts.records import Record
 from fairhearts.records.decoding import decode
 from fairhearts.records.formats import format_of
@@ -36,11 +37,6 @@ FromOption = Annotated[
         "--from", help="The input's format.", show_default="by its content", case_sensitive=False
     ),
 ]
-
-
-def fail(message: str) -> NoReturn:
-    typer.echo(f"Error: {message}", err=True)
-    raise typer.Exit(1)
 
 
 def is_stdio(path: Path | None) -> bool:

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from fairhearts.cli.arena import BOT_HELP, Timeout
+from fairhearts.cli.exits import fail, terminate_as_interrupt
+from fairhearts.cli.terminal.ink import harmless
 
 
 def join(
@@ -17,14 +19,14 @@ def join(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Handed to the bot.")] = None,
     timeout: Timeout = 30,
+    wait: Annotated[
+        int, typer.Option(min=0, help="Seconds to wait for a rematch, after a game with people.")
+    ] = 120,
 ) -> None:
     """Seat a bot at a live table. It runs on this machine, and sees only its own cards."""
     from fairhearts.bots.arena.referee import Forfeit, Watched, ready_source
     from fairhearts.bots.external import check_name
     from fairhearts.bots.external.live import LiveSeat, TableError
-    from fairhearts.cli.arena_run import terminate_as_interrupt
-    from fairhearts.cli.files import fail
-    from fairhearts.cli.terminal.ink import harmless
 
     try:
         check_name(bot)
@@ -34,7 +36,14 @@ def join(
     try:
         with terminate_as_interrupt(), ready_source(bot, bot, timeout) as source:
             typer.echo(f"{name} has seat {table.sit(name, seat)}. Press Ctrl-C to leave.")
-            _narrate(table.play(Watched(source, seed, bot)))
+            while True:
+                last = _narrate(table.play(Watched(source, seed, bot)))
+                if not wait or sum(other["kind"] == "human" for other in last["seats"]) == 1:
+                    break
+                typer.echo(f"Waiting {wait} seconds for a rematch.")
+                if not table.follow_rematch(wait):
+                    break
+                typer.echo("Staying for the rematch.")
     except (Forfeit, TableError) as error:
         table.leave()
         fail(harmless(str(error)))
@@ -44,9 +53,8 @@ def join(
         raise typer.Exit(130) from None
 
 
-def _narrate(views: Iterable[dict[str, Any]]) -> None:
-    from fairhearts.cli.terminal.ink import harmless
-
+def _narrate(views: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    """Tell a game's scores as they come. Returns its last view."""
     told = 0
     for view in views:
         names = [harmless(seat["name"] or "") for seat in view["seats"]]
@@ -56,3 +64,4 @@ def _narrate(views: Iterable[dict[str, Any]]) -> None:
         told = len(view["sheet"])
         if view["winners"]:
             typer.echo(f"Won by {' and '.join(names[seat] for seat in view['winners'])}.")
+    return view

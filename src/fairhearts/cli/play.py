@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from fairhearts import bots
-from fairhearts.cli.files import fail, read_records
+from fairhearts.cli.exits import fail
+from fairhearts.cli.files import read_records
 from fairhearts.records import Record, parse_rules
 from fairhearts.records.record import seat_names
 from fairhearts.rules import Game

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from fairhearts.cli.files import FileArgument, FromOption, fail, read_records, write_stdout
+from fairhearts.cli.exits import fail
+from fairhearts.cli.files import FileArgument, FromOption, read_records, write_stdout
 from fairhearts.cli.terminal.ink import Ink, harmless, show
 from fairhearts.records import Record
 from fairhearts.records.record import seat_names

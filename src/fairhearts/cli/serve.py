@@ -12,7 +12,8 @@ from typing import Annotated, Any
 
 import typer
 
-from fairhearts.cli.files import fail
+from fairhearts.cli.data import DatabaseLocation, default_database
+from fairhearts.cli.exits import fail
 from fairhearts.server.config import Config
 
 DEFAULT_PORT = 8052
@@ -30,16 +31,6 @@ Port = Annotated[
         max=65535,
         help="The port to listen on; 0 takes any free one.",
         show_default=str(DEFAULT_PORT),
-    ),
-]
-DatabaseLocation = Annotated[
-    str | None,
-    typer.Option(
-        "--database",
-        envvar="FAIRHEARTS_DATABASE",
-        metavar="PATH_OR_URL",
-        help="Where games are kept.",
-        show_default="a file in your data directory",
     ),
 ]
 Lan = Annotated[
@@ -126,12 +117,6 @@ def worker(database: DatabaseLocation = None, log_level: LogLevel = Level.warnin
         run.work(config, lambda: typer.echo("The worker is ready."))
     except UnusableDatabase as error:
         fail(str(error))
-
-
-def default_database() -> str:
-    from platformdirs import user_data_path
-
-    return str(user_data_path("fairhearts", appauthor=False) / "fairhearts.sqlite")
 
 
 def _run(config: Config, host: str | None, port: int | None, lan: bool, open_browser: bool) -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
@@ -17,6 +18,7 @@ from fairhearts.bots.external.protocol import view_from_json
 # The server holds a poll for 20 seconds.
 SECONDS_FOR_AN_ANSWER = 30
 SECONDS_TO_RIDE_OUT = 120
+SECONDS_BETWEEN_LOOKS = 0.5
 LONGEST_ANSWER = 1_000_000
 
 _LINK = re.compile(r"(?P<site>https?://[^\s?#]+?)/t/(?P<table>[\w-]+)/?([?#].*)?", re.I | re.A)
@@ -39,8 +41,7 @@ class LiveSeat:
         link = link.strip()
         if not (found := _LINK.fullmatch(link if "://" in link else f"http://{link}")):
             raise ValueError(f"{link!r} is not a room's link, such as http://localhost:8052/t/ID.")
-        self._site = found["site"]
-        self._url = f"{self._site}/api/tables/{found['table']}"
+        self._site, self._table = found["site"], found["table"]
         self._token: str | None = None
 
     def sit(self, name: str, seat: int | None = None) -> int:
@@ -66,6 +67,16 @@ class LiveSeat:
                     if error.may_pass or self._insist("view")["seq"] == view["seq"]:
                         raise
             view = self._insist(f"poll?seq={view['seq']}")
+
+    def follow_rematch(self, seconds: float) -> bool:
+        """Wait for someone to ask for a rematch, and if they do, go to its table."""
+        give_up = time.monotonic() + seconds
+        while not (rematch := self._insist("view")["rematch"]):
+            if time.monotonic() >= give_up:
+                return False
+            time.sleep(SECONDS_BETWEEN_LOOKS)
+        self._table = quote(str(rematch), safe="")
+        return True
 
     def finished_deals(self) -> list[dict[str, Any]]:
         """Every deal that the table has revealed. This needs no seat."""
@@ -94,8 +105,9 @@ class LiveSeat:
     def _call(
         self, path: str, body: dict[str, Any] | None = None, timeout: float = SECONDS_FOR_AN_ANSWER
     ) -> Any:
+        url = f"{self._site}/api/tables/{self._table}/{path}"
         data = None if body is None else json.dumps(body).encode()
-        request = Request(f"{self._url}/{path}", data, {"Content-Type": "application/json"})
+        request = Request(url, data, {"Content-Type": "application/json"})
         if self._token:
             request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         try:

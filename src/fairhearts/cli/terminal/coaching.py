@@ -9,7 +9,7 @@ from typing import Any
 import typer
 
 from fairhearts.bots import warmup
-from fairhearts.cli.files import fail
+from fairhearts.cli.exits import fail
 from fairhearts.cli.terminal.ink import Ink, columns
 from fairhearts.coach import wording
 from fairhearts.coach.advice import Advice

@@ -8,10 +8,10 @@ import subprocess
 from datetime import datetime
 from pathlib import Path
 
-import platformdirs
-
 from fairhearts import records
-from fairhearts.cli.files import fail, save, write_stdout
+from fairhearts.cli.data import data_folder
+from fairhearts.cli.exits import fail
+from fairhearts.cli.files import save, write_stdout
 from fairhearts.cli.terminal import wording
 from fairhearts.cli.terminal.ink import show
 from fairhearts.records import Record
@@ -28,7 +28,7 @@ class Keeper:
         if resumed and chosen in (None, resumed) and _is_ours(resumed):
             return cls(resumed)
         if chosen is None:
-            folder = platformdirs.user_data_path("fairhearts") / "games"
+            folder = data_folder() / "games"
             return cls(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}.hearts")
         if os.path.isfile(chosen) and chosen.stat().st_size:
             fail(wording.SAVE_EXISTS.format(path=chosen))
