@@ -176,7 +176,9 @@ def test_a_bad_upload_is_told_its_fault(server, text, status, words):
     assert words in answer.json()["error"]["message"]
 
 
-@pytest.mark.parametrize("path", ["/r/aaaaaaaaaaaaaaaa", "/r/%00", "/api/puzzles/%00-1"])
+@pytest.mark.parametrize(
+    "path", ["/r/aaaaaaaaaaaaaaaa", "/r/%00", "/api/puzzles/%00-1", "/puzzles/aaaaaaaaaaaaaaaa-1"]
+)
 def test_a_wrong_link_finds_nothing(server, path):
     assert server.http.get(path).status_code == 404
 

@@ -1,4 +1,4 @@
-"""The pages that teach: how to play, the lessons and the puzzles."""
+"""The pages that teach: how to play, and the lessons."""
 
 from __future__ import annotations
 
@@ -77,16 +77,6 @@ async def lesson_moves(
     except (IllegalMove, ValueError) as error:
         raise ApiError(422, "illegal_move", str(error)) from None
     return {"steps": list(map(_step, moments))}
-
-
-@router.get("/puzzles")
-async def puzzles(request: Request) -> HTMLResponse:
-    return render(request, "learn/puzzles.html")
-
-
-@router.get("/puzzles/{puzzle_id}")
-async def puzzle_page(puzzle_id: str, request: Request) -> HTMLResponse:
-    return render(request, "learn/puzzle.html", puzzle_id=puzzle_id)
 
 
 def _lesson(name: str) -> Lesson:
