@@ -1,28 +1,96 @@
+import pytest
 from sqlalchemy import insert, select
 
 from fairhearts import Rules
-from fairhearts.store import replays
-from fairhearts.store.club.schema import club_tables, clubs
-from fairhearts.store.operator import ABANDONED_DAYS, clear_abandoned
+from fairhearts.store import clearing, operator, players, replays, reviews
+from fairhearts.store.clearing import DAY
+from fairhearts.store.club import accounts
+from fairhearts.store.club import schema as club
+from fairhearts.store.replays import Source
 from fairhearts.store.schema import steps
+from tests.store.club.ledger import is_over, store
 from tests.table.rooms import Room
 
-DAY = 86400
 
-
-def test_only_abandoned_guest_tables_are_cleared(database, store_room):
-    abandoned, of_a_club, shared = (store_room(Room(seed=seed)).id for seed in (1, 2, 3))
-    over = Room(seed=4, rules=Rules(deals=1)).play_until(lambda table: table.game.is_over)
-    finished = store_room(over).id
+@pytest.fixture
+def connection(database):
     with database.writer.begin() as connection:
-        club = dict.fromkeys(["id", "name", "link", "owner", "rules", "options"], "club")
-        connection.execute(insert(clubs), {**club, "season": 1, "created_at": 0})
-        connection.execute(
-            insert(club_tables).values(table_id=of_a_club, club_id="club", opened_at=0)
-        )
-        replays.save(connection, "link", replays.Source(shared), 0)
+        yield connection
 
-        assert clear_abandoned(connection, (ABANDONED_DAYS - 1) * DAY) == []
-        assert clear_abandoned(connection, 1000 * DAY) == [abandoned]
-        kept = set(connection.execute(select(steps.c.table_id)).scalars())
+
+def clear(connection, litter, day):
+    return set(litter.clear(connection, litter.find(connection, day * DAY), day * DAY))
+
+
+def stored(connection, room):
+    store(connection, room)
+    return room.table.id
+
+
+def add_club(connection):
+    texts = dict.fromkeys(["id", "name", "link", "owner", "rules", "options"], "club")
+    connection.execute(insert(club.clubs), {**texts, "season": 1, "created_at": 0})
+
+
+def add_guests(connection, *names):
+    for name in names:
+        players.add_guest(connection, players.Player(name, name), name, 0)
+
+
+def test_only_abandoned_guest_tables_are_cleared(connection):
+    abandoned, of_a_club, shared = (stored(connection, Room(seed=seed)) for seed in (1, 2, 3))
+    finished = stored(connection, Room(seed=4, rules=Rules(deals=1)).play_until(is_over))
+    add_club(connection)
+    row = {"table_id": of_a_club, "club_id": "club", "opened_at": 0}
+    connection.execute(insert(club.club_tables), row)
+    replays.save(connection, "link", Source(shared), 0)
+
+    assert clear(connection, clearing.TABLES, 29) == set()
+    assert clear(connection, clearing.TABLES, 31) == {abandoned}
+    kept = set(connection.execute(select(steps.c.table_id)).scalars())
     assert kept == {of_a_club, shared, finished}
+
+
+def test_only_guests_with_nothing_to_their_name_are_cleared(connection):
+    add_guests(connection, "Ann", "Ben", "account", "member", "keeper", "banned", "passer-by")
+    stored(connection, Room(seed=1, rules=Rules(deals=1)).play_until(is_over))
+    stored(connection, Room(2, seed=2))
+    session = accounts.Session("key", None, 0)
+    accounts.create(connection, accounts.Account("account", "account", "", ""), session)
+    add_club(connection)
+    member = dict.fromkeys(["id", "player_id", "name", "status"], "member")
+    connection.execute(insert(club.members), {**member, "club_id": "club", "joined_at": 0})
+    connection.execute(insert(club.pads).values(id="p", keeper="keeper", rules="", updated_at=0))
+    operator.ban(connection, "banned", 0)
+
+    assert clear(connection, clearing.GUESTS, 29) == set()
+    assert clear(connection, clearing.GUESTS, 31) == {"passer-by"}
+    clear(connection, clearing.TABLES, 31)
+    assert clear(connection, clearing.GUESTS, 31) == {"Ben"}
+
+
+def test_an_earlier_releases_tables_and_guests_wait_until_they_are_counted(connection):
+    table = stored(connection, Room())
+    add_guests(connection, "Cal")
+    connection.execute(insert(club.uncounted_tables).values(table_id=table, updated_at=0))
+    assert [clear(connection, litter, 99) for litter in clearing.LITTER] == [set()] * 4
+
+
+def test_an_upload_lapses_unless_it_is_uploaded_again_even_at_the_last_moment(connection):
+    replays.save(connection, "game", Source(stored(connection, Room())), 0)
+    for id in ("once", "twice"):
+        replays.save(connection, id, Source(record=id), 0)
+    assert clear(connection, clearing.UPLOADS, 89) == set()
+    found = clearing.UPLOADS.find(connection, 91 * DAY)
+    replays.save(connection, "twice", Source(record="twice"), 91 * DAY)
+    assert clearing.UPLOADS.clear(connection, found, 91 * DAY) == ["once"]
+
+
+def test_a_players_own_reviews_stay_and_so_does_the_queue(connection):
+    add_guests(connection, "Ann")
+    reviews.own(connection, "Ann", [reviews.OwnDeal("own", "table", 0)])
+    reviews.ask(connection, [reviews.Wanted(id, "", 0) for id in ("own", "other", "queued")], "", 0)
+    for id in ("own", "other"):
+        reviews.finish(connection, id, "{}", 0, 0)
+    assert clear(connection, clearing.REVIEWS, 89) == set()
+    assert clear(connection, clearing.REVIEWS, 91) == {"other"}

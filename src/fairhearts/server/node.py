@@ -21,7 +21,7 @@ from fairhearts.server.live.feeds import Feeds
 from fairhearts.server.live.tables import Tables
 from fairhearts.server.live.thinkers import Thinkers
 from fairhearts.server.live.timekeeper import Timekeeper
-from fairhearts.store import allowances, operator
+from fairhearts.store import allowances, clearing
 from fairhearts.store.bus import Bus
 from fairhearts.store.database import Database
 
@@ -64,10 +64,14 @@ class Node:
         await self.database.close()
 
     async def _tidy(self) -> None:
-        await self.database.write(allowances.forget_lapsed, time.time())
-        while cleared := await self.database.write(operator.clear_abandoned, time.time()):
-            for table_id in cleared:
-                self.tables.forget(table_id)
+        now = time.time()
+        await self.database.write(allowances.forget_lapsed, now)
+        for litter in clearing.LITTER:
+            while found := await self.database.read(litter.find, now):
+                cleared = await self.database.write(litter.clear, found, now)
+                if litter is clearing.TABLES:
+                    for table_id in cleared:
+                        self.tables.forget(table_id)
 
 
 def _bus_for(config: Config, database: Database) -> tuple[Bus, float]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from fairhearts.store.dialects import add_new
+from fairhearts.store.dialects import upsert
 from fairhearts.store.review_schema import replays
 from fairhearts.store.schema import steps
 from fairhearts.table import events as ev
@@ -20,7 +20,9 @@ class Source(NamedTuple):
 
 
 def save(connection: Connection, id: str, source: Source, now: float) -> None:
-    add_new(connection, replays, {"id": id, **source._asdict(), "created_at": now})
+    """Saving it again puts off its clearing."""
+    query = upsert(connection, replays).values(id=id, **source._asdict(), created_at=now)
+    connection.execute(query.on_conflict_do_update(index_elements=["id"], set_={"created_at": now}))
 
 
 def source_of(connection: Connection, id: str) -> Source | None:

@@ -33,7 +33,7 @@ def id_of(text: str) -> str:
 
 async def share(node: Node, source: Source) -> str:
     id = id_of(f"table {source.table_id}" if source.table_id else f"record {source.record}")
-    if not await node.database.read(replays.source_of, id):
+    if source.record or not await node.database.read(replays.source_of, id):
         await node.database.write(replays.save, id, source, time.time())
     return id
 

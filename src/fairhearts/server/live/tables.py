@@ -14,10 +14,10 @@ from sqlalchemy import Connection
 from fairhearts.server.errors import ApiError
 from fairhearts.server.monitoring import metrics
 from fairhearts.server.rates import RateLimit
+from fairhearts.store import clearing
 from fairhearts.store import tables as stored
 from fairhearts.store.bus import Bus, Hint
 from fairhearts.store.database import Database
-from fairhearts.store.operator import ABANDONED_DAYS
 from fairhearts.store.tables import Conflict, Step
 from fairhearts.table import Refusal, Table, decide, opening
 from fairhearts.table import events as ev
@@ -42,7 +42,7 @@ class Tables:
     async def get(self, table_id: str, at_least: int | None = None) -> Table:
         """The table as stored now; with `at_least`, any state from that `seq` on will do."""
         known = self._cache.get(table_id)
-        if known and time.time() - known.since > ABANDONED_DAYS * 86400:
+        if known and time.time() - known.since > clearing.TABLES.days * clearing.DAY:
             # Another node may have cleared it.
             known = None
         if known and at_least is not None and known.seq >= at_least:

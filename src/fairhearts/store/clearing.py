@@ -1,0 +1,90 @@
+"""Deleting what nobody will come back for. docs/hosting.md states the times."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Column, ColumnElement, Connection, delete, exists, select
+
+from fairhearts.store.club import schema as club
+from fairhearts.store.hosting_schema import bans
+from fairhearts.store.review_schema import own_deals, replays, reviews
+from fairhearts.store.schema import players, seatings, tables
+
+DAY = 86400
+AT_ONCE = 100
+
+
+@dataclass(frozen=True)
+class Litter:
+    """Rows that go `days` after their `touched` time, if all the `conditions` hold."""
+
+    touched: Column[float]
+    days: int
+    conditions: Sequence[ColumnElement[bool]]
+
+    def find(self, connection: Connection, now: float) -> Sequence[str]:
+        """Some of their ids. This reads many rows, so it is kept out of the write."""
+        query = select(self.touched.table.c.id).where(*self._due(now)).limit(AT_ONCE)
+        return connection.execute(query).scalars().all()
+
+    def clear(self, connection: Connection, ids: Sequence[str], now: float) -> Sequence[str]:
+        """Delete those that nobody has come back to since they were found."""
+        rows = self.touched.table
+        query = delete(rows).where(rows.c.id.in_(ids), *self._due(now))
+        return connection.execute(query.returning(rows.c.id)).scalars().all()
+
+    def _due(self, now: float) -> tuple[ColumnElement[bool], ...]:
+        return (self.touched < now - self.days * DAY, *self.conditions)
+
+
+def _not_named(id: Column[str], *places: Column[str]) -> list[ColumnElement[bool]]:
+    return [~exists().where(place == id) for place in places]
+
+
+# Until an earlier release's tables are counted, nothing says who played at them.
+_ALL_COUNTED = ~select(club.uncounted_tables).exists()
+
+TABLES = Litter(
+    tables.c.updated_at,
+    30,
+    [
+        _ALL_COUNTED,
+        tables.c.status.in_(("waiting", "playing", "closed")),
+        *_not_named(
+            tables.c.id, club.club_tables.c.table_id, replays.c.table_id, club.results.c.game_id
+        ),
+        ~exists().where(
+            club.sittings.c.table_id == tables.c.id,
+            club.sittings.c.player_id == club.accounts.c.player_id,
+        ),
+    ],
+)
+GUESTS = Litter(
+    players.c.created_at,
+    30,
+    [
+        _ALL_COUNTED,
+        *_not_named(
+            players.c.id,
+            club.sittings.c.player_id,
+            club.accounts.c.player_id,
+            club.results.c.player_id,
+            club.members.c.player_id,
+            club.pads.c.keeper,
+            seatings.c.player_id,
+            bans.c.player_id,
+        ),
+    ],
+)
+UPLOADS = Litter(replays.c.created_at, 90, [replays.c.table_id.is_(None)])
+# A review is made again when asked for. A player's own feed their charts and puzzles.
+REVIEWS = Litter(
+    reviews.c.asked_at,
+    90,
+    [reviews.c.lease_until.is_(None), *_not_named(reviews.c.id, own_deals.c.review_id)],
+)
+
+# Tables first: a guest who only sat at those goes with them.
+LITTER = (TABLES, GUESTS, UPLOADS, REVIEWS)
