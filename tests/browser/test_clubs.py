@@ -62,6 +62,8 @@ def test_a_clubs_evening_from_its_link_to_its_standings(open_page, server):
     press(guest, "Moon: Ann took everything")
     press(guest, "Save the deal")
     expect(guest.get_by_role("heading", name="Ann wins")).to_be_visible()
+    # Left open, the pad would go on asking for news after its reader is removed.
+    guest.goto("about:blank")
 
     host.reload()
     standings = host.get_by_role("region", name="Table of standings")

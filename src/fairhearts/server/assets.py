@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from fairhearts.server import bundles
 from fairhearts.server.templating import STATIC, static_version
 
-# Windows takes types from its registry, where scripts are often "text/plain".
-_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
+_BUNDLED = {".js": (bundles.script, "text/javascript"), ".css": (bundles.stylesheet, "text/css")}
 
 
 class Assets(StaticFiles):
@@ -21,10 +21,11 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         """Any version is answered, so that a page opened before an upgrade still works."""
         version, *parts = PurePath(path).parts or ("",)
-        file = PurePath(*parts)
-        response = await super().get_response(str(file), scope)
+        response = await super().get_response(str(PurePath(*parts)), scope)
+        if isinstance(response, FileResponse) and (file := Path(response.path)).suffix in _BUNDLED:
+            bundle, media_type = _BUNDLED[file.suffix]
+            text = bundle(file.relative_to(STATIC.resolve()).as_posix())
+            response = Response(text, media_type=media_type)
         current = version == static_version()
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-cache"
-        if file.suffix in _TYPES:
-            response.headers["Content-Type"] = _TYPES[file.suffix]
         return response

@@ -1,10 +1,14 @@
 /** Cards as elements. They need css/cards.css, and take their width from `--card-width`. */
 
 import { faces } from "./faces.js";
-import { cardName, rankLabel, SUIT_NAMES } from "./names.js";
+import { cardName, DECK, rankLabel, SUIT_NAMES } from "./names.js";
 import { SUIT_PATHS } from "./shapes.js";
 
 const CARD = /^[2-9TJQKA][CDHS]$/;
+const SPARE_MS = 5;
+
+/** The faces drawn so far. @type {Map<string, DocumentFragment>} */
+const deck = new Map();
 
 /**
  * A card, face up.
@@ -16,8 +20,27 @@ export function cardElement(card, tag = "span") {
   if (!CARD.test(card)) throw new RangeError(`${card} is not a card.`);
   const element = labelled(tag, "playing-card", cardName(card), card[1]);
   element.dataset.card = card;
-  element.innerHTML = faces(card);
+  element.append(drawn(card).cloneNode(true));
   return element;
+}
+
+/** Draws the deck while the page is idle, so that no card is drawn in the middle of a move. */
+export function prepareDeck(cards = DECK) {
+  if (!cards.length) return;
+  globalThis.requestIdleCallback?.((idle) => {
+    const left = [...cards];
+    while (left.length && idle.timeRemaining() > SPARE_MS) drawn(left.pop() ?? "");
+    prepareDeck(left);
+  });
+}
+
+/** @param {string} card */
+function drawn(card) {
+  const known = deck.get(card);
+  if (known) return known;
+  const art = document.createRange().createContextualFragment(faces(card));
+  deck.set(card, art);
+  return art;
 }
 
 /** A card, face down. */

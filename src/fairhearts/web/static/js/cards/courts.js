@@ -1,9 +1,9 @@
 /** The jack, queen and king. Each is drawn from the waist up, about x = 0, then mirrored. */
 
-import { bothWays, pip } from "./shapes.js";
+import { bothWays, moved, path } from "./paths.js";
 
 /** @param {string} paint a class of cards.css @param {string} outline */
-const shape = (paint, outline) => `<path class="court-${paint}" d="${outline}"/>`;
+const shape = (paint, outline) => ({ paint: `court-${paint}`, outline });
 
 /** @param {string} paint @param {number} radius @param {...[number, number]} points */
 const beads = (paint, radius, ...points) => {
@@ -16,20 +16,23 @@ const PANEL = shape(
   "panel",
   "M33 6H90q4 0 4 4V77q0 4-4 4H71v49q0 4-4 4H10q-4 0-4-4V63q0-4 4-4H29V10q0-4 4-4Z",
 );
-const SASH =
-  shape("gold", "M29 59 33 57.5 75 79.5 71 81 67 82.5 25 60.5Z") +
-  beads("ink", 0.8, [36, 62.7], [43, 66.3], [50, 70], [57, 73.7], [64, 77.3]);
+const SASH = [
+  shape("gold", "M29 59 33 57.5 75 79.5 71 81 67 82.5 25 60.5Z"),
+  beads("ink", 0.8, [36, 62.7], [43, 66.3], [50, 70], [57, 73.7], [64, 77.3]),
+];
 
-const ROBE =
-  shape("robe", "M-28 59Q-20 52-8 49H8Q24 52 29 61T33 81H14Z") +
-  shape("trim", "M19 53.5Q26 56 29 61T33 81H20Q22 66 19 53.5Z") +
-  shape("braid", "M21.5 62 28.5 61M22 68 31 67M21.5 74.5 32 73.5");
+const ROBE = [
+  shape("robe", "M-28 59Q-20 52-8 49H8Q24 52 29 61T33 81H14Z"),
+  shape("trim", "M19 53.5Q26 56 29 61T33 81H20Q22 66 19 53.5Z"),
+  shape("braid", "M21.5 62 28.5 61M22 68 31 67M21.5 74.5 32 73.5"),
+];
 
-const FACE =
-  shape("skin", "M-4 43V51Q0 55 4 51V43Z") +
-  shape("skin", "M-9.5 26V35C-9.5 42-4 46.5 0 46.5S9.5 42 9.5 35V26Z") +
-  shape("line", "M-7 31Q-4.5 29.5-2.2 31M7 31Q4.5 29.5 2.2 31M.3 33.5-1 38H1") +
-  beads("ink", 1.1, [-4.4, 33.6], [4.4, 33.6]);
+const FACE = [
+  shape("skin", "M-4 43V51Q0 55 4 51V43Z"),
+  shape("skin", "M-9.5 26V35C-9.5 42-4 46.5 0 46.5S9.5 42 9.5 35V26Z"),
+  shape("line", "M-7 31Q-4.5 29.5-2.2 31M7 31Q4.5 29.5 2.2 31M.3 33.5-1 38H1"),
+  beads("ink", 1.1, [-4.4, 33.6], [4.4, 33.6]),
+];
 
 const KING = [
   ROBE,
@@ -50,7 +53,7 @@ const KING = [
   shape("gold", "M19.5 55h14v3H28V69H25V58H19.5Z"),
   shape("skin", "M24 60h5q3.5 3.5 0 7H24q-3.5-3.5 0-7Z"),
   beads("gold", 2.2, [26.5, 70.5]),
-].join("");
+].flat();
 
 const QUEEN = [
   ROBE,
@@ -75,7 +78,7 @@ const QUEEN = [
   beads("rose", 3.1, [26, 26], [29.9, 28.8], [28.4, 33.3], [23.6, 33.3], [22.1, 28.8]),
   beads("gold", 2.2, [26, 30]),
   shape("skin", "M23.5 59h4.5q3.2 3.2 0 6.5H23.5q-3.2-3.3 0-6.5Z"),
-].join("");
+].flat();
 
 const JACK = [
   ROBE,
@@ -95,14 +98,17 @@ const JACK = [
     "M26.2 12 29 22 27.4 27Q31 27 33 24 36 32 33 39 31 35 27.4 35H25L19.5 31 25 27 23.4 22Z",
   ),
   shape("skin", "M23.7 60h5q3.5 3.5 0 7h-5q-3.5-3.5 0-7Z"),
-].join("");
+].flat();
+
+/** @param {ReturnType<typeof shape>[]} figure */
+function picture(figure) {
+  const twins = figure.map((part) => ({ ...part, outline: bothWays(moved(part.outline, 57, 0)) }));
+  const paths = [PANEL, ...twins, ...SASH].map(({ paint, outline }) => path(paint, outline));
+  return `<g class="court">${paths.join("")}</g>`;
+}
 
 /** @type {Record<string, string>} */
-const FIGURES = { J: JACK, Q: QUEEN, K: KING };
+const PICTURES = { J: picture(JACK), Q: picture(QUEEN), K: picture(KING) };
 
-/** The picture on a court card, or "" for any other. @param {string} card */
-export function court([rank, suit]) {
-  if (!(rank in FIGURES)) return "";
-  const figure = `<g transform="translate(57 0)">${FIGURES[rank]}</g>${pip(suit, 36.5, 34, 9)}`;
-  return `<g class="court">${PANEL}${bothWays(figure)}${SASH}</g>`;
-}
+/** The picture on a court card, or "" for any other. @param {string} rank */
+export const court = (rank) => PICTURES[rank] ?? "";

@@ -1,7 +1,8 @@
 /** The face of each card, as SVG on a sheet 100 wide and 140 high. */
 
 import { court } from "./courts.js";
-import { bothWays, numeral, pip } from "./shapes.js";
+import { bothWays, path } from "./paths.js";
+import { numeral, pip } from "./shapes.js";
 
 const [LEFT, MIDDLE, RIGHT] = [37.5, 50, 62.5];
 
@@ -28,20 +29,25 @@ const PIPS = {
   T: [...pairs(22, 57, 83, 118), ...singles(39.5, 100.5)],
 };
 
-/** @param {string} card */
-function picture(card) {
-  const [rank, suit] = card;
+/** The pips between the corners. @param {string} card */
+function pips([rank, suit]) {
   if (rank === "A") return pip(suit, 50, 70, 48);
   const places = PIPS[rank];
-  if (!places) return court(card);
+  if (!places) return bothWays(pip(suit, 36.5, 34, 9));
   const size = places.length <= 3 ? 27 : places.length <= 8 ? 20 : 17.5;
   return places.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
 }
 
+/** @param {string} name @param {string} symbols @param {string} ranks @param {string} [picture] */
+const face = (name, symbols, ranks, picture = "") =>
+  `<svg class="card-${name}" viewBox="0 0 100 140" aria-hidden="true">${picture}${path("card-pip", symbols)}${path("card-rank", ranks)}</svg>`;
+
 /** Both faces of a card; the stylesheet shows the one that the player has chosen. @param {string} card */
 export function faces(card) {
   const [rank, suit] = card;
-  const corner = numeral(rank, 15, 9.5, 0.92) + pip(suit, 15, 46.5, 18);
-  const large = numeral(rank, 26, 10, 1.5) + pip(suit, 26, 68, 30) + pip(suit, 68, 108, 46);
-  return `<svg viewBox="0 0 100 140" aria-hidden="true"><g class="card-classic">${picture(card)}${bothWays(corner)}</g><g class="card-plain">${large}</g></svg>`;
+  const corners = bothWays(pip(suit, 15, 46.5, 18));
+  return (
+    face("classic", pips(card) + corners, bothWays(numeral(rank, 15, 9.5, 0.92)), court(rank)) +
+    face("plain", pip(suit, 26, 68, 30) + pip(suit, 68, 108, 46), numeral(rank, 26, 10, 1.5))
+  );
 }

@@ -5,6 +5,8 @@ export const RANKS = [..."23456789TJQKA"];
 /** In the order of a sorted hand, so that the colours alternate. */
 export const SUITS = [..."CDSH"];
 
+export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 

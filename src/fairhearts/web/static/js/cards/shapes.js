@@ -1,5 +1,7 @@
 /** Suits and ranks as paths, so that a card looks the same whatever fonts a device has. */
 
+import { moved } from "./paths.js";
+
 /** Each fills a square of 20 around the origin. @type {Record<string, string>} */
 export const SUIT_PATHS = {
   C: "M0-10a4.7 4.7 0 0 1 3.7 7.6A4.7 4.7 0 1 1 1 4.1Q1.3 8 3.8 10h-7.6Q-1.3 8-1 4.1A4.7 4.7 0 1 1-3.7-2.4 4.7 4.7 0 0 1 0-10Z",
@@ -30,18 +32,11 @@ const RANK_PATHS = {
  * @param {string} suit @param {number} x @param {number} y @param {number} size
  * @param {boolean} [inverted]
  */
-export function pip(suit, x, y, size, inverted = false) {
-  const scale = (inverted ? -size : size) / 20;
-  return `<path class="card-pip" transform="translate(${x} ${y})scale(${scale})" d="${SUIT_PATHS[suit]}"/>`;
-}
+export const pip = (suit, x, y, size, inverted = false) =>
+  moved(SUIT_PATHS[suit], x, y, (inverted ? -size : size) / 20);
 
 /**
  * A rank, hung from the middle of its top edge.
  * @param {string} rank @param {number} x @param {number} top @param {number} scale
  */
-export function numeral(rank, x, top, scale) {
-  return `<path class="card-rank" transform="translate(${x - 8 * scale} ${top})scale(${scale})" d="${RANK_PATHS[rank]}"/>`;
-}
-
-/** `art` and its copy turned about the middle of the card. @param {string} art */
-export const bothWays = (art) => `${art}<g transform="rotate(180 50 70)">${art}</g>`;
+export const numeral = (rank, x, top, scale) => moved(RANK_PATHS[rank], x - 8 * scale, top, scale);

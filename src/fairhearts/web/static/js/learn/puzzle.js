@@ -22,6 +22,7 @@ let puzzle;
 let catalogue;
 
 async function start() {
+  [puzzle, catalogue] = await Promise.all([get(`api/${addressOf(id)}`), get("api/puzzles")]);
   const { view } = puzzle;
   // A theme half gives the answer away, so it is named only to someone who chose it.
   const theme = query.theme && titleOf(catalogue.themes, puzzle.theme);
@@ -83,10 +84,7 @@ function following() {
   return next && addressOf(next.id, shelf);
 }
 
-try {
-  [puzzle, catalogue] = await Promise.all([get(`api/${addressOf(id)}`), get("api/puzzles")]);
-  await start();
-} catch (error) {
-  study.say(error instanceof Error ? error.message : String(error), "warn");
+start().catch((error) => {
+  study.say(error.message, "warn");
   study.offer(link(TEXT.allPuzzles, "puzzles", "primary"));
-}
+});

@@ -2,7 +2,7 @@
 
 import { post } from "../site/api.js";
 import { attempt, openDialog } from "../site/dialog.js";
-import { el, fill, icon } from "../site/dom.js";
+import { el, fill, icon, mark, write } from "../site/dom.js";
 import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
 import { TEXT } from "./text.js";
@@ -215,9 +215,9 @@ export class Chat {
     for (const button of this.#buttons) {
       const badge = /** @type {HTMLElement} */ (button.lastElementChild);
       button.hidden = !(company && this.#view?.seat !== null) && !this.#lines?.length;
-      button.setAttribute("aria-label", this.#unread ? TEXT.unread(this.#unread) : TEXT.chat);
-      badge.hidden = !this.#unread;
-      badge.textContent = String(this.#unread);
+      mark(button, "aria-label", this.#unread ? TEXT.unread(this.#unread) : TEXT.chat);
+      badge.toggleAttribute("hidden", !this.#unread);
+      write(badge, String(this.#unread));
     }
   }
 }

@@ -52,11 +52,15 @@ export function noteCommitment(table, number, commitment) {
  */
 export function autoCut(table) {
   let sending = false;
+  /** All that mattered of the last view that left nothing to do. The notes are slow to read. */
+  let settled = "";
   /** @param {import("./types.js").View} view */
   return (view) => {
     const inPlay = view.phase === "passing" || view.phase === "playing";
     const prepared = view.kind === "practice" && view.phase === "waiting";
     if (view.phase === "over" || view.closed || prepared) return;
+    const facts = JSON.stringify([view.phase, view.deal_number, view.seat, view.shuffle]);
+    if (facts === settled) return;
     if (inPlay) noteDeal(view);
 
     const { next, cuts } = view.shuffle;
@@ -65,7 +69,8 @@ export function autoCut(table) {
     if (note.commitment !== next) return;
     const taken = cuts.includes(note.cut);
     if (taken !== Boolean(note.taken)) keep({ ...note, taken });
-    if (view.seat === null || cuts[view.seat] || sending) return;
+    if (view.seat === null || cuts[view.seat]) settled = facts;
+    if (facts === settled || sending) return;
     sending = true;
     table
       .send({ type: "cut", commitment: next, value: note.cut })

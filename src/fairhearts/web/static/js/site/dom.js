@@ -46,6 +46,26 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Sets an element's text only if it differs, to spare a layout.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Sets an attribute only if it differs, to spare a restyle. Null removes it.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | number | boolean | null} value
+ */
+export function mark(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
  * The element that the page is known to have.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector

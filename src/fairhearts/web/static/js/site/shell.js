@@ -2,6 +2,7 @@
 
 import { attempt, toast } from "./dialog.js";
 import { find } from "./dom.js";
+import "./follow.js";
 import { recall, remember } from "./storage.js";
 
 // What the page before had no time to say.

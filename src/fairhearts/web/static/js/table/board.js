@@ -1,8 +1,9 @@
 /**
  * The card table, with no knowledge of rules or of the network: views go in, moves come out.
- * A page links its styles by including templates/table-styles.html.
+ * Its styles are css/board.css.
  */
 
+import { prepareDeck } from "../cards/card.js";
 import { el, fill } from "../site/dom.js";
 import { settings } from "../site/settings.js";
 import { Choice } from "./board/choice.js";
@@ -120,6 +121,7 @@ export function mountBoard(host, options = {}) {
   );
   const stopListening = settings.onChange(adoptSettings);
   adoptSettings();
+  prepareDeck();
 
   return {
     /** Goes to a view, and settles once it is on the screen. @param {View} view */

@@ -2,8 +2,7 @@
 
 import { mountRoom } from "../room/room.js";
 import { toast } from "../site/dialog.js";
-import { el, find } from "../site/dom.js";
-import { write } from "./board/stage.js";
+import { el, find, mark, write } from "../site/dom.js";
 import { mountBoard } from "./board.js";
 import { Attention } from "./live/attention.js";
 import { mountBanner } from "./live/banner.js";
@@ -91,8 +90,8 @@ function receive(view) {
 
   hintButton.hidden = view.seat === null || !view.options.hints;
   undoButton.hidden = view.seat === null || (view.options.public && hasCompany(view));
-  undoButton.ariaDisabled = String(!view.can_undo);
-  hintButton.ariaDisabled = String(!view.decision);
+  mark(undoButton, "aria-disabled", !view.can_undo);
+  mark(hintButton, "aria-disabled", !view.decision);
   write(find("#rules"), view.rules_summary.join(" · "));
   attention.update(view);
   refresh();
@@ -111,7 +110,7 @@ function refresh() {
   attention.warn(view, seconds, board.announce);
   const awaited = view.decision && (seconds !== null || hasCompany(view));
   const rematch = view.rematch && hasCompany(view) ? WORDS.rematchWaits : "";
-  reminder.textContent = awaited ? WORDS.dealHasBegun(seconds) : rematch;
+  write(reminder, awaited ? WORDS.dealHasBegun(seconds) : rematch);
 }
 
 /** @param {Step} step @param {boolean} opensTurn */

@@ -1,7 +1,7 @@
 /** The optional card counter: which cards are gone, and which the others still hold. */
 
 import { suitIcon } from "../../cards/card.js";
-import { RANKS, rankLabel, SUITS } from "../../cards/names.js";
+import { DECK, RANKS, rankLabel, SUITS } from "../../cards/names.js";
 import { el, fill } from "../../site/dom.js";
 import { settings } from "../../site/settings.js";
 import { inPlay } from "../view.js";
@@ -12,14 +12,15 @@ import { TEXT } from "./text.js";
 /** The cards neither played nor in the viewer's hand. @param {Frame} frame */
 export function stillOut(frame) {
   const seen = new Set([...frame.hand, ...frame.plays.map((play) => play.card)]);
-  return SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)).filter((c) => !seen.has(c));
+  return DECK.filter((card) => !seen.has(card));
 }
 
 /** @param {HTMLElement} root @param {Frame} frame */
 export function drawCounter(root, frame) {
   root.hidden = !settings.get("cardCounter") || Boolean(frame.hands) || frame.phase === "over";
+  if (root.hidden) return;
   const out = inPlay(frame) ? stillOut(frame) : [];
-  if (root.hidden || root.dataset.out === out.join("")) return;
+  if (root.dataset.out === out.join("")) return;
   root.dataset.out = out.join("");
   root.role = "img";
   root.title = TEXT.counter;

@@ -1,6 +1,7 @@
 /** Draws the viewer's cards, as buttons, and keeps the focus among them. */
 
 import { sortCards } from "../../cards/names.js";
+import { mark } from "../../site/dom.js";
 import { settings } from "../../site/settings.js";
 import { mustPass, mustPlay, placeOf, seatAt } from "../view.js";
 import { handPoses } from "./geometry.js";
@@ -20,6 +21,7 @@ export class Hand {
   /** The card that Tab stops at. */
   #current = "";
   #wasTurn = false;
+  #drawn = "";
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -48,6 +50,21 @@ export class Hand {
    */
   draw({ kind, frame }, choice, marked, onTable) {
     const { hand: root, sizes, handArea, trickArea, seatPoses } = this.#stage;
+    // Most steps are another player's, and change nothing here.
+    const facts = JSON.stringify([
+      [frame.phase, frame.hand, frame.legal, frame.received, settings.get("handOrder")],
+      [
+        [...choice.raised],
+        choice.sent?.cards,
+        choice.sentFrom(frame),
+        [...marked],
+        sizes,
+        handArea,
+      ],
+    ]);
+    if (facts === this.#drawn && kind !== "deal" && kind !== "jump") return;
+    this.#drawn = facts;
+
     const hadFocus = root.contains(document.activeElement);
     const oldIndex = this.cards.indexOf(this.#current);
     const gone = choice.sentFrom(frame);
@@ -69,10 +86,15 @@ export class Hand {
       if (kind === "receive") return { from: neighbour(-1), delay: 0.6 };
       return { from: onTable.get(card)?.pose, fade: false };
     };
+    const fresh = frame.plays.some(({ seat }) => seat === frame.seat) ? [] : frame.received;
     cards.forEach((card, index) => {
       const button = this.layer.place(card, poses[index], entry(card, index));
       button.style.zIndex = String(index);
       dress(button, card, frame, choice, marked.has(card));
+      this.layer.tag(
+        card,
+        marked.has(card) ? TEXT.markedTag : fresh.includes(card) ? TEXT.newTag : "",
+      );
     });
     this.#order();
 
@@ -105,19 +127,16 @@ export class Hand {
   #stopAt(current) {
     this.#current = current;
     for (const [card, { element }] of this.layer.cards)
-      element.tabIndex = card === current ? 0 : -1;
+      mark(element, "tabindex", card === current ? 0 : -1);
   }
 }
 
 /** @param {HTMLElement} button @param {string} card @param {Frame} frame @param {Choice} choice @param {boolean} marked */
 function dress(button, card, frame, choice, marked) {
   const legal = frame.legal.includes(card) && !choice.sent;
-  const isNew = frame.received.includes(card) && !frame.plays.some((p) => p.seat === frame.seat);
-  const tag = marked ? TEXT.markedTag : isNew ? TEXT.newTag : "";
-  button.ariaDisabled = String(!legal);
-  button.ariaPressed = mustPass(frame) ? String(choice.raised.has(card)) : null;
+  mark(button, "aria-disabled", !legal);
+  mark(button, "aria-pressed", mustPass(frame) ? choice.raised.has(card) : null);
   button.classList.toggle("barred", frame.legal.length > 0 && !choice.sent && !legal);
   button.classList.toggle("raised", choice.raised.has(card));
   button.classList.toggle("marked", marked);
-  button.dataset.tag = tag;
 }

@@ -1,6 +1,7 @@
 /** Cards that glide about the board. Only transforms and opacity move, so frames cost no layout. */
 
 import { cardElement } from "../../cards/card.js";
+import { el, mark } from "../../site/dom.js";
 import { moveTime } from "./pace.js";
 
 /** @import { Pose } from "./geometry.js" */
@@ -15,12 +16,12 @@ export class Layer {
   /** @type {Map<string, {element: HTMLElement, pose: Pose, entrance?: Animation}>} */
   cards = new Map();
   #root;
-  #tag;
+  #kind;
 
-  /** @param {HTMLElement} root @param {"span" | "button"} tag */
-  constructor(root, tag) {
+  /** @param {HTMLElement} root @param {"span" | "button"} kind */
+  constructor(root, kind) {
     this.#root = root;
-    this.#tag = tag;
+    this.#kind = kind;
   }
 
   /**
@@ -39,8 +40,9 @@ export class Layer {
       }
       return known.element;
     }
-    const element = cardElement(card, this.#tag);
+    const element = cardElement(card, this.#kind);
     element.style.transform = transform;
+    element.append(el("span", { class: "card-film" }));
     this.#root.append(element);
     const time = moveTime();
     const entrance =
@@ -58,6 +60,12 @@ export class Layer {
     return element;
   }
 
+  /** Pins a word on a card, or none. @param {string} card @param {string} word */
+  tag(card, word) {
+    const film = this.cards.get(card)?.element.lastElementChild;
+    if (film) mark(film, "data-tag", word || null);
+  }
+
   /** Takes a card away: at once, or by flying through some poses. @param {string} card @param {Pose[]} path */
   remove(card, ...path) {
     const known = this.cards.get(card);
@@ -67,10 +75,9 @@ export class Layer {
     const time = moveTime();
     if (!path.length || !time) return element.remove();
     element.ariaHidden = "true";
-    element.inert = this.#tag === "button";
+    element.inert = this.#kind === "button";
     const frames = [pose, ...path].map((stop, index) => ({
       transform: transformOf(stop),
-
       easing: index === path.length - 1 ? "ease-in-out" : EASING,
     }));
     const duration = (0.8 + 0.5 * path.length) * time;

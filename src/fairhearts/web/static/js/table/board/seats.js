@@ -51,7 +51,8 @@ export class Seats {
 }
 
 class Plate {
-  #cards = el("div", { class: "seat-cards" });
+  #fan = el("div", { class: "seat-fan" });
+  #cards = el("div", { class: "seat-cards" }, this.#fan);
   #plate = el("div", { class: "seat-plate" });
   #notes = el("div", { class: "seat-notes" });
   /** @type {Map<Element, string>} */
@@ -99,18 +100,16 @@ class Plate {
     ]);
 
     const open = seat === frame.seat ? undefined : frame.hands?.[seat];
-    this.#cards.className = open ? "seat-open plain-faces" : "seat-cards";
+    if (this.#cards.classList.contains("seat-open") !== Boolean(open)) {
+      this.#cards.className = open ? "seat-open plain-faces" : "seat-cards";
+      this.#drawn.delete(this.#cards);
+      fill(this.#cards, !open && this.#fan);
+    }
     if (open) return this.#drawOpen(sortCards(open, settings.get("handOrder")), marked);
     const played = frame.plays.filter((play) => play.seat === seat).length;
     const held =
       inPlay(frame) && seat !== frame.seat ? FULL_HAND - played - (passed ? PASS_SIZE : 0) : 0;
-    this.#redraw(this.#cards, [held], () =>
-      Array.from({ length: held }, (_, index) => {
-        const back = cardBack();
-        back.style.setProperty("--out", String(index - (held - 1) / 2));
-        return back;
-      }),
-    );
+    this.#drawFan(held);
   }
 
   /** Floats a trick's points up from the plate. @param {number} points */
@@ -125,6 +124,19 @@ class Plate {
     };
     tag.animate(rise, { duration: 5 * time, delay: time, fill: "backwards" }).onfinish = () =>
       tag.remove();
+  }
+
+  /** The backs stay as they are, and the whole fan turns to stay upright. @param {number} held */
+  #drawFan(held) {
+    const fan = this.#fan;
+    if (fan.childElementCount === held) return;
+    while (fan.childElementCount > held) fan.lastElementChild?.remove();
+    while (fan.childElementCount < held) {
+      const back = cardBack();
+      back.style.rotate = `calc(${fan.childElementCount} * var(--spread))`;
+      fan.append(back);
+    }
+    fan.style.rotate = `calc(${(1 - held) / 2} * var(--spread))`;
   }
 
   /** @param {string[]} cards @param {Set<string>} marked */

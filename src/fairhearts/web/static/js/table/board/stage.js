@@ -12,9 +12,12 @@ const SMALL_CARD = 60;
 
 const EMBLEM = `<span class="board-emblem"><svg viewBox="-22 -22 44 44" aria-hidden="true"><circle r="21.5"/><circle r="20.3"/><path d="${SUIT_PATHS.H}" transform="translate(0 1)"/></svg></span>`;
 
+/** A part that changes with every card, walled in so that it is laid out alone. @param {string} name @param {HTMLElement} part */
+const walled = (name, part) => el("div", { class: `board-walls ${name}` }, el("div", {}, part));
+
 export class Stage {
   facts = el("div", { class: "board-facts" });
-  corner = el("div", { class: "board-corner" });
+  corner = el("div", { class: "board-last-place" });
   counter = el("div", { class: "board-counter", hidden: true });
   seats = el("div", { class: "board-seats" });
   centre = el("div", { class: "board-centre" });
@@ -24,14 +27,21 @@ export class Stage {
   trick = el("div", { class: "board-layer board-trick", role: "group", "aria-label": TEXT.trick });
   // In a toolbar, screen readers hand the keys to the page.
   hand = el("div", { class: "board-layer board-hand", role: "toolbar", tabindex: -1 });
-  log = el("div", { class: "visually-hidden", role: "log", "aria-label": TEXT.log });
+  log = el("div", { role: "log", "aria-label": TEXT.log });
   #shelf = el("div", { class: "board-shelf" });
 
   root = el(
     "section",
     { class: "board unset", "aria-label": TEXT.board, tabindex: -1 },
-    [this.seats, this.facts, this.counter, this.trick, this.prompt, this.coach, this.notice],
-    [this.hand, this.centre, this.corner, this.#shelf, this.log],
+    [this.seats, this.facts, this.counter, walled("board-over-hand", this.trick)],
+    [walled("board-words", this.prompt), this.coach, this.notice],
+    [
+      walled("board-over-felt", this.hand),
+      this.centre,
+      walled("board-corner", this.corner),
+      this.#shelf,
+    ],
+    walled("visually-hidden", this.log),
   );
 
   sizes = sizesFor(0, 0);
@@ -91,9 +101,4 @@ export class Stage {
     this.#removal.abort();
     this.root.remove();
   }
-}
-
-/** Sets an element's text only if it differs, to spare a layout. @param {Element} element @param {string} text */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

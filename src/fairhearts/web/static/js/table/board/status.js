@@ -2,9 +2,8 @@
 
 import { cardChip, cardElement, suitIcon } from "../../cards/card.js";
 import { openDialog } from "../../site/dialog.js";
-import { el, fill, icon } from "../../site/dom.js";
+import { el, fill, icon, write } from "../../site/dom.js";
 import { inPlay, mustPass, mustPlay, PASS_SIZE, seatAt, trickOf, waitingFor } from "../view.js";
-import { write } from "./stage.js";
 import { nameOf, namesOf, TEXT } from "./text.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -59,8 +58,8 @@ export class Status {
     this.#stage.centre.classList.toggle("passing", passing);
     if (passing) {
       this.#pass.dataset.direction = frame.pass_direction;
-      this.#passTo.textContent = TEXT.passTo(nameOf(frame, seatAt(frame, frame.pass_offset)));
-      this.#passButton.textContent = TEXT.passButton(frame.pass_direction);
+      write(this.#passTo, TEXT.passTo(nameOf(frame, seatAt(frame, frame.pass_offset))));
+      write(this.#passButton, TEXT.passButton(frame.pass_direction));
       this.#passButton.ariaDisabled = String(choice.raised.size < PASS_SIZE);
     }
 

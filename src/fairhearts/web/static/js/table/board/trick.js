@@ -1,6 +1,7 @@
 /** Draws the cards in the middle of the table. */
 
 import { cardName } from "../../cards/names.js";
+import { mark } from "../../site/dom.js";
 import { placeOf, trickOf } from "../view.js";
 import { trickPose } from "./geometry.js";
 import { Layer } from "./layer.js";
@@ -45,10 +46,10 @@ export class Trick {
       const from = kind === "jump" ? undefined : (held ?? seatPoses[place]);
       const pose = trickPose(place, players, sizes, trickArea);
       const element = this.layer.place(card, pose, { from, fade: !held });
-      element.setAttribute("aria-label", TEXT.played(nameOf(frame, seat), cardName(card)));
+      mark(element, "aria-label", TEXT.played(nameOf(frame, seat), cardName(card)));
       element.classList.toggle("winning", seat === winner);
       element.classList.toggle("marked", marked.has(card));
-      element.dataset.tag = index === 0 ? TEXT.ledTag : "";
+      this.layer.tag(card, index === 0 ? TEXT.ledTag : "");
     });
   }
 }

@@ -25,7 +25,8 @@ export class Attention {
 
   /** @param {TableView} view */
   update(view) {
-    document.title = view.decision && !isStoodIn(view) ? `${WORDS.yourTurn} · ${TITLE}` : TITLE;
+    const title = view.decision && !isStoodIn(view) ? `${WORDS.yourTurn} · ${TITLE}` : TITLE;
+    if (document.title !== title) document.title = title;
     const wanted = view.phase !== "over" && !view.paused && !view.closed;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
