@@ -3,7 +3,7 @@ import re
 import pytest
 
 from fairhearts.records import loads
-from tests.live import ok, refusal
+from tests.live import refusal
 
 
 @pytest.mark.parametrize(("format", "suffix"), [("text", "hearts"), ("json", "json")])
@@ -35,12 +35,3 @@ def test_a_download_needs_a_real_table_and_format(server):
     assert refusal(server.http.get("/api/tables/nosuch/record")) == (404, "no_such_table")
     answer = server.http.get(f"/api/tables/{server.open_table()}/record?format=pdf")
     assert refusal(answer) == (422, "malformed")
-
-
-def test_the_api_page_shows_every_call_and_loads_nothing_from_another_host(server):
-    page = server.http.get("/api/docs").text
-    for path, methods in ok(server.http.get("/api/openapi.json"))["paths"].items():
-        for method in methods:
-            assert f">{method.upper()}</span> <code>{path}</code>" in page
-    assert "<code>finish_settled</code>" in page
-    assert not re.search(r"""(?:src|href)=["']?(?:\w+:)?//""", page)

@@ -25,7 +25,9 @@ _LIMITS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Input:
+class Entry:
+    """A line about a call: one of its inputs, or its answer."""
+
     name: str
     place: str
     kind: str
@@ -38,7 +40,7 @@ class Operation:
     method: str
     path: str
     description: str
-    inputs: list[Input]
+    inputs: list[Entry]
 
 
 @router.get("/api/docs")
@@ -53,30 +55,40 @@ def operations_by_tag(spec: Schema) -> dict[str, list[Operation]]:
     for path, methods in spec["paths"].items():
         for method, operation in methods.items():
             inputs = [
-                _input(given["name"], given["in"], given["schema"], given.get("required"), models)
+                _entry(given["name"], given["in"], given["schema"], given.get("required"), models)
                 for given in operation.get("parameters", ())
             ]
             for content in operation.get("requestBody", {}).get("content", {}).values():
                 inputs += _fields(content.get("schema", {}), models)
+            answer = operation["responses"]["200"].get("content", {}).get("application/json", {})
+            if "$ref" in (shape := answer.get("schema", {})):
+                inputs.append(_entry("200", "answer", shape, False, models))
             description = operation.get("description") or f"{operation['summary'].capitalize()}."
             tag = operation.get("tags", ["other"])[0]
             groups[tag].append(Operation(method.upper(), path, description, inputs))
     return dict(sorted(groups.items(), key=lambda group: group[0] != "tables"))
 
 
-def _fields(schema: Schema, models: Schema) -> list[Input]:
+def _fields(schema: Schema, models: Schema) -> list[Entry]:
     body = _resolved(schema.get("anyOf", [schema])[0], models)
     if "properties" not in body:
-        return [_input("(whole body)", "body", body, True, models)]
-    return [
-        _input(name, "body", field, name in body.get("required", ()), models)
+        return [_entry("(whole body)", "body", body, True, models)]
+    fields = [
+        _entry(name, "body", field, name in body.get("required", ()), models)
         for name, field in body["properties"].items()
     ]
+    return fields + [_command(kind["properties"], models) for kind in body.get("oneOf", ())]
 
 
-def _input(name: str, place: str, schema: Schema, required: object, models: Schema) -> Input:
+def _command(fields: Schema, models: Schema) -> Entry:
+    others = [f"{name}: {_kind(field, models)}" for name, field in fields.items() if name != "type"]
+    words = "; ".join(others) or "no more fields"
+    return Entry(_kind(fields["type"], models), "type", words, False, None)
+
+
+def _entry(name: str, place: str, schema: Schema, required: object, models: Schema) -> Entry:
     default = json.dumps(schema["default"]) if "default" in schema else None
-    return Input(name, place, _kind(schema, models), bool(required), default)
+    return Entry(name, place, _kind(schema, models), bool(required), default)
 
 
 def _kind(schema: Schema, models: Schema, depth: int = 0) -> str:

@@ -6,6 +6,7 @@ import time
 
 from fastapi import APIRouter
 
+from fairhearts.server.api import shapes
 from fairhearts.server.fields import Text
 from fairhearts.server.identity import AtTable
 from fairhearts.server.node import ThisNode
@@ -17,7 +18,7 @@ from fairhearts.table.views import Json
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
-@router.post("/{table_id}/chat")
+@router.post("/{table_id}/chat", response_model=shapes.Said)
 async def say(caller: AtTable, text: Text, node: ThisNode) -> Json:
     """Say a line to the table. Spectators can read, but not write."""
     person, table_id = caller.seated, caller.table.id

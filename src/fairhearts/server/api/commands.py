@@ -17,7 +17,14 @@ COMMAND: TypeAdapter[PlayerCommand] = TypeAdapter(
 )
 
 
-class Envelope(BaseModel, extra="allow"):
+def _describe_commands(schema: dict[str, Any]) -> None:
+    kinds = COMMAND.json_schema()["$defs"].values()
+    for kind in kinds:
+        kind["required"] = sorted({"type", *kind.get("required", ())})
+    schema["oneOf"] = list(kinds)
+
+
+class Envelope(BaseModel, extra="allow", json_schema_extra=_describe_commands):
     """A command's `id` and `type`, beside the fields of that type."""
 
     id: (

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Body, Request, Response
 
 from fairhearts.club.avatars import AVATARS
 from fairhearts.club.refusals import ClubRefusal
+from fairhearts.server.api import shapes
 from fairhearts.server.identity import (
     COOKIE,
     Visitor,
@@ -30,7 +31,7 @@ router = APIRouter(prefix="/api/me", tags=["guests"])
 GUEST_NAME = "Guest"
 
 
-@router.post("")
+@router.post("", response_model=Player)
 async def become_guest(
     request: Request,
     response: Response,
@@ -58,7 +59,7 @@ async def become_guest(
     return asdict(player)
 
 
-@router.get("/tables")
+@router.get("/tables", response_model=shapes.Tables)
 async def list_own_tables(player: Visitor, node: ThisNode) -> Json:
     """This browser's unfinished games, latest first."""
     return {"tables": await node.database.read(lobby.tables_of_player, player.id) if player else []}

@@ -9,6 +9,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from fairhearts.rules import Rules
+from fairhearts.server.api import shapes
 from fairhearts.server.api.commands import require_public_rooms
 from fairhearts.server.api.tables import Newcomer, seat_newcomer
 from fairhearts.server.errors import ApiError
@@ -26,7 +27,7 @@ router = APIRouter(prefix="/api", tags=["lobby"])
 QUICK_MATCH = Options(clock="relaxed", public=True, hints=False, finish_settled=True)
 
 
-@router.get("/lobby")
+@router.get("/lobby", response_model=shapes.Tables)
 async def list_public_tables(node: ThisNode) -> Json:
     """The public tables at which someone is present."""
     if not await node.database.read(operator.public_rooms_allowed):
@@ -34,7 +35,7 @@ async def list_public_tables(node: ThisNode) -> Json:
     return {"tables": await node.database.read(lobby.public_tables, time.time())}
 
 
-@router.post("/codes")
+@router.post("/codes", response_model=shapes.FoundTable)
 async def find_by_code(code: Text, request: Request, node: ThisNode) -> Json:
     """The table with this short code. Spaces and dashes do not matter."""
     client = client_address(request)
@@ -47,7 +48,7 @@ async def find_by_code(code: Text, request: Request, node: ThisNode) -> Json:
     return {"id": table_id}
 
 
-@router.post("/quick-match")
+@router.post("/quick-match", response_model=shapes.Match)
 async def quick_match(name: Text, request: Request, player: Visitor, node: ThisNode) -> Json:
     """Sit with others who are waiting for a standard game."""
     newcomer, rules = Newcomer(name=clean_name(name)), Rules()

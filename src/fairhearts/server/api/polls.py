@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
+from fairhearts.server.api import shapes
 from fairhearts.server.identity import AtTable, client_address
 from fairhearts.server.node import ThisNode
 
@@ -17,7 +18,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 WAIT_SECONDS = 20.0
 
 
-@router.get("/{table_id}/poll")
+@router.get("/{table_id}/poll", response_model=shapes.News)
 async def poll(
     caller: AtTable,
     request: Request,

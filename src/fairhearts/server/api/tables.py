@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, StrictBool, StrictInt
 
+from fairhearts.server.api import shapes
 from fairhearts.server.api.commands import Envelope, obey, require_public_rooms
 from fairhearts.server.errors import ApiError
 from fairhearts.server.fields import Text
@@ -57,7 +58,7 @@ class Newcomer(BaseModel):
     cut: str | None = None
 
 
-@router.post("")
+@router.post("", response_model=shapes.OpenedTable)
 async def open_table(request: Request, node: ThisNode, wanted: NewTable | None = None) -> Json:
     """Open a table. It starts when its seats are full, unless `auto_start` is false."""
     wanted = wanted or NewTable()
@@ -74,27 +75,27 @@ async def open_table(request: Request, node: ThisNode, wanted: NewTable | None =
     return {"id": table.id, "code": table.code, "commitment": commitment(table.next_secret)}
 
 
-@router.post("/{table_id}/seats")
+@router.post("/{table_id}/seats", response_model=shapes.TakenSeat)
 async def take_seat(table_id: str, newcomer: Newcomer, player: Visitor, node: ThisNode) -> Json:
     """Sit down. The token proves the seat from then on."""
     node.limits.room_commands.spend(table_id)
     return await seat_newcomer(node, table_id, newcomer, player)
 
 
-@router.get("/{table_id}/view")
+@router.get("/{table_id}/view", response_model=shapes.View)
 async def get_view(caller: AtTable) -> Json:
     """All that your seat may know; without a token, what a spectator may."""
     return view(caller.table, caller.seat)
 
 
-@router.post("/{table_id}/commands")
+@router.post("/{table_id}/commands", response_model=shapes.View)
 async def send_command(caller: AtTable, command: Envelope, node: ThisNode) -> Json:
     """Pass, play, or give another command. The answer is your view, once it is stored."""
     table = await obey(node, caller.table.id, caller.seated.id, command)
     return view(table, table.seat_of(caller.seated.id))
 
 
-@router.get("/{table_id}/deals/{number}")
+@router.get("/{table_id}/deals/{number}", response_model=shapes.FinishedDeal)
 async def get_deal(caller: AtTable, number: int) -> Json:
     """A finished deal, with all four hands."""
     deal = finished_deal(caller.table, number)
@@ -103,7 +104,7 @@ async def get_deal(caller: AtTable, number: int) -> Json:
     return deal
 
 
-@router.post("/{table_id}/seat-links")
+@router.post("/{table_id}/seat-links", response_model=shapes.SeatLink)
 async def make_seat_link(caller: AtTable, node: ThisNode) -> Json:
     """A key with which another browser can claim your seat."""
     node.limits.room_commands.spend(caller.seated.id)
@@ -112,7 +113,7 @@ async def make_seat_link(caller: AtTable, node: ThisNode) -> Json:
     return {"key": token}
 
 
-@router.post("/{table_id}/seat-claims")
+@router.post("/{table_id}/seat-claims", response_model=shapes.ClaimedSeat)
 async def claim_seat(caller: AtTable, key: Text, player: KnownPlayer, node: ThisNode) -> Json:
     """Let this browser use the seat that `key` belongs to."""
     person = caller.table.person_with_key(key_of(key))

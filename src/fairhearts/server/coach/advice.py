@@ -14,6 +14,7 @@ from fairhearts.coach.board import board_view
 from fairhearts.coach.plain import plain
 from fairhearts.records import parse_cards, view_from
 from fairhearts.rules import View
+from fairhearts.server.api import shapes
 from fairhearts.server.errors import ApiError
 from fairhearts.server.forms import FORMS
 from fairhearts.server.identity import AtTable, client_address
@@ -42,7 +43,7 @@ class Question(BaseModel, extra="forbid"):
     deal_number: Number | None = None
 
 
-@router.post("/api/tables/{table_id}/hint")
+@router.post("/api/tables/{table_id}/hint", response_model=shapes.Hint)
 async def take_hint(
     caller: AtTable,
     decision: Annotated[str, Body(embed=True, pattern=r"^[ -~]{1,64}$")],
