@@ -120,6 +120,9 @@ def refusal_for(text, right, wrong):
         ("Winners: South", "Winners: Ann", "should be South, not North"),
         ("Winners: South", "Deal 9", "The game ended with deal 8"),
         ("13. South: 3C 2D 3D 2S", "Deal 4", "stops after 48 cards"),
+        (" 2. South: 9D TD", "9D TD", "needs a label: a trick's number"),
+        ("East:  AS KS", "Eest:  AS KS", "'Eest' is not a seat or a player.*West, 'Ann'"),
+        ("North passes:", "Nort passes:", "'Nort' is not a seat or a player"),
         (" 2. South: 9D TD", "two South 9D TD", "not a line of a record"),
     ],
 )
@@ -137,6 +140,7 @@ def test_a_fault_in_text_is_reported_with_its_line_and_cause(right, wrong, cause
         ('"version": 1', '"version": true', "must be a whole number"),
         ('"target": 50', '"target": 5', "target must be"),
         ('"target": 50', '"target": ' + "9" * 5000, "target must be"),
+        ('"pass": "across"', '"pass": "accross"', "'accross' is not a pass. Write left"),
         ('"tricks"', '"trix"', "no field 'trix'"),
         ('"leader": 2', '"leader": 2, "leader": 2', "given twice"),
         ('"leader": 2', '"leader": 7', "not a seat"),

@@ -43,7 +43,7 @@ def advise(
             passed=passed,
             received=received,
             plays="\n".join(tricks or ()),
-            direction=direction and direction.lower(),
+            direction=direction,
             rules=parse_rules(",".join(rule or ())),
             totals=None if totals is None else _numbers(totals),
             deal_number=deal,

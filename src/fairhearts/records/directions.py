@@ -12,15 +12,22 @@ def passing_phrase(direction: str) -> str:
 
 
 def first_deal_with(rules: Rules, direction: str) -> int:
+    direction = _known(direction)
     for number in range(1, len(DIRECTIONS) + 1):
         if direction_of(rules, number) == direction:
             return number
-    known = direction in DIRECTIONS
-    raise problem("no_direction", stated=passing_phrase(direction if known else shown(direction)))
+    raise problem("no_direction", stated=passing_phrase(direction))
 
 
 def check_direction(rules: Rules, number: int, stated: str | None) -> None:
     actual = direction_of(rules, number)
-    if stated not in (None, actual):
-        phrases = {"actual": passing_phrase(actual), "stated": passing_phrase(str(stated)[:20])}
+    if stated is not None and _known(stated) != actual:
+        phrases = {"actual": passing_phrase(actual), "stated": passing_phrase(_known(stated))}
         raise problem("direction", number=number, **phrases)
+
+
+def _known(typed: str) -> str:
+    direction = str(typed).strip().lower()
+    if direction not in DIRECTIONS:
+        raise problem("not_direction", text=shown(typed))
+    return direction

@@ -82,7 +82,7 @@ def _deal(referee: Referee, node: Node) -> None:
     fields, rules = node.fields(known, needed=["hands"]), referee.rules
     node.check(referee.begin_deal, fields["number"].of_kind(int) if "number" in fields else None)
     if direction := fields.get("pass"):
-        stated = direction.of_kind(str).lower()
+        stated = direction.of_kind(str)
         direction.check(check_direction, rules, referee.next_number, stated)
     for seat, hand in enumerate(_per_seat(rules, fields["hands"])):
         hand.check(referee.hand, seat, _cards(hand))

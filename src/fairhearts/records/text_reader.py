@@ -76,7 +76,7 @@ class _GameReader:
             if known:
                 begun = begun or line[0] != "#"
             elif begun or "=" in line:
-                stray = stray or at_line(problem("unknown_line", text=shown(line)), number)
+                stray = stray or at_line(self._why_unknown(line), number)
                 # Plain words just above the next game's heading are its title.
                 if not more_follow or re.search(
                     r"[:=♠♥♦♣]|\b(?:10|[2-9TJQKA])[SHDC]\b", line.upper()
@@ -118,6 +118,15 @@ class _GameReader:
         else:
             return False
         return True
+
+    def _why_unknown(self, line: str) -> RecordError:
+        text = line.partition("#")[0]
+        name, _, rest = text.partition(":")
+        if _is_cards(text):
+            return problem("unlabelled", text=shown(line))
+        if passed := _PASS.fullmatch(text):
+            name, rest = passed[1], passed[2]
+        return self._no_seat(name) if _is_cards(rest) else problem("unknown_line", text=shown(line))
 
     def _field(self, label: str, value: str) -> bool:
         if label in _HEADER_FIELDS or (label == "totals" and not self.referee):
@@ -206,9 +215,12 @@ class _GameReader:
     def _seat(self, name: str) -> int:
         seat = self.seats.get(_plain(name))
         if seat is None:
-            known = ", ".join(seat_names(self.rules))
-            raise problem("no_seat", text=shown(name.strip()), known=known)
+            raise self._no_seat(name)
         return seat
+
+    def _no_seat(self, name: str) -> RecordError:
+        known = ", ".join([*seat_names(self.rules), *map(shown, filter(None, self.players))])
+        return problem("no_seat", text=shown(name.strip()), known=known)
 
     def _referee(self) -> Referee:
         if not self.referee:
@@ -227,6 +239,13 @@ def _seats_by_name(seats: Sequence[str], players: Sequence[str]) -> dict[str, in
         names = [_plain(name) for name in typed]
         found |= {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
     return found
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except ValueError:
+        return False
 
 
 def _plain(name: str) -> str:

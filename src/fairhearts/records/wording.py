@@ -22,6 +22,8 @@ RECORDS = {
     "version": "This record has version {version}; this fairhearts reads version {known}. "
     "A newer fairhearts may read it.",
     "unknown_line": "{text} is not a line of a record. To keep it as a comment, start it with #.",
+    "unlabelled": "{text} needs a label: a trick's number, as in '3. 2C 5C AC 8C', "
+    "or a hand's seat, as in 'North:'.",
     "header_late": "'{field}' must come before the first deal. "
     "To start another game, write 'Hearts record 1'.",
     "rules_early": "'Rules' must come below the line 'Hearts record 1'.",
@@ -37,6 +39,7 @@ RECORDS = {
     "no_seat": "{text} is not a seat or a player. Seats: {known}.",
     "deal_number": "Deal {expected} comes next, not deal {number}.",
     "direction": "Deal {number} has {actual} under these rules, not {stated}.",
+    "not_direction": "{text} is not a pass. Write left, right, across or hold.",
     "no_direction": "No deal has {stated} under these rules.",
     "no_deal": "This needs a deal before it: write 'Deal 1' and the hands.",
     "game_over": "The game ended with deal {number}, so no deal can follow.",
