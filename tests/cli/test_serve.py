@@ -3,9 +3,12 @@ import signal
 import socket
 import subprocess
 import sys
+from importlib.metadata import version
 
 import httpx
+from typer.testing import CliRunner
 
+from fairhearts.cli import app
 from tests.live import eventually
 
 FAIRHEARTS = (sys.executable, "-m", "fairhearts")
@@ -25,6 +28,11 @@ def test_the_bare_command_opens_a_browser_and_keeps_games_in_the_data_directory(
             process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)
     assert list(tmp_path.rglob("fairhearts/fairhearts.sqlite"))
+
+
+def test_the_version_is_printed_and_no_server_starts():
+    result = CliRunner().invoke(app, ["--version", "serve", "--port", "-1"])
+    assert (result.exit_code, result.output) == (0, f"fairhearts {version('fairhearts')}\n")
 
 
 def failure(*flags):

@@ -8,6 +8,7 @@ import webbrowser
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
+from importlib import metadata
 from typing import Annotated, Any
 
 import typer
@@ -63,7 +64,11 @@ def open_table(
     port: Port = None,
     database: DatabaseLocation = None,
     lan: Lan = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
+    if version:
+        typer.echo(f"fairhearts {metadata.version('fairhearts')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         _run(Config(database or default_database()), host, port, lan, open_browser=True)
     elif context.invoked_subcommand == "serve":
