@@ -1,4 +1,4 @@
-"""What a player has a say over: their settings, their listing, their data and its deletion."""
+"""Downloading a player's data, and deleting it."""
 
 from __future__ import annotations
 
@@ -6,18 +6,16 @@ import json
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
 from fairhearts import records
 from fairhearts.server.api.downloads import attachment, record_of
-from fairhearts.server.club.accounts import TABLES_AT_ONCE, OwnAccount, confirm_password
-from fairhearts.server.fields import Switch, Text
-from fairhearts.server.identity import KnownPlayer, Visitor, clear_cookie
+from fairhearts.server.club.accounts import TABLES_AT_ONCE, confirm_password
+from fairhearts.server.fields import Text
+from fairhearts.server.identity import KnownPlayer, clear_cookie
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.store import tables as stored
 from fairhearts.store.club import accounts, archive, erasure, seats
@@ -26,35 +24,6 @@ from fairhearts.table.commands import Order, Plain
 from fairhearts.table.views import Json
 
 router = APIRouter(prefix="/api/me", tags=["accounts"])
-
-Word = Annotated[str, Field(pattern=r"^[!-~]{1,100}$")]
-
-
-class Preferences(BaseModel, extra="forbid"):
-    """The server keeps these for the pages, and gives them no meaning."""
-
-    settings: dict[Word, StrictBool | Word] = {}
-    learned: list[Word] = []
-
-
-@router.get("/settings")
-async def get_settings(player: Visitor, node: ThisNode) -> Json:
-    """The account's `settings`, and what it has `learned`. Empty unless signed in."""
-    return (player and await node.database.read(accounts.settings_of, player.id)) or {}
-
-
-@router.patch("/settings")
-async def change_settings(changes: Preferences, account: OwnAccount, node: ThisNode) -> Json:
-    """Change the settings named, and add to what has been learned."""
-    change = accounts.change_settings
-    return await node.database.write(change, account.player_id, changes.settings, changes.learned)
-
-
-@router.put("/listed")
-async def set_listed(listed: Switch, account: OwnAccount, node: ThisNode) -> Json:
-    """Agree to be on the leaderboard, or take that back."""
-    await node.database.write(accounts.set_listed, account.player_id, listed)
-    return {"listed": listed}
 
 
 @router.get("/data")

@@ -1,9 +1,8 @@
-"""Opening finished deals: from a table, from a record, and again at a table of one's own."""
+"""Opening finished deals: from a table, by a link, and again at a table of one's own."""
 
 from __future__ import annotations
 
 import asyncio
-from dataclasses import replace
 from functools import partial
 from urllib.parse import urlencode
 
@@ -11,18 +10,14 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import BaseModel, Field, StrictInt
 
-from fairhearts import records
 from fairhearts.coach import turns
 from fairhearts.coach.replay import replay_data
-from fairhearts.records import Record, RecordError
 from fairhearts.rules import DECK
-from fairhearts.rules.undo import without_open_deal
 from fairhearts.server.api.downloads import record_of
 from fairhearts.server.coach import links
 from fairhearts.server.coach.links import Replay
 from fairhearts.server.errors import ApiError
 from fairhearts.server.identity import AtTable, Caller, Visitor, client_address
-from fairhearts.server.limits import UPLOAD_BYTES
 from fairhearts.server.live.thinkers import warm_up
 from fairhearts.server.node import Node, ThisNode
 from fairhearts.server.templating import render
@@ -33,8 +28,6 @@ from fairhearts.table.state import Level, Occupant
 from fairhearts.table.views import Json
 
 router = APIRouter(tags=["coach"])
-
-MOST_GAMES = 50
 
 
 class Retry(BaseModel, extra="forbid"):
@@ -67,27 +60,6 @@ async def replay_page(replay_id: str, record: Replay, request: Request) -> HTMLR
     return render(request, "coach/review.html", replay={"id": replay_id, **data})
 
 
-@router.get("/replay", include_in_schema=False)
-async def upload_page(request: Request) -> HTMLResponse:
-    return render(request, "coach/upload.html", limit=UPLOAD_BYTES)
-
-
-@router.post("/api/replays")
-async def upload(request: Request, node: ThisNode) -> Json:
-    """The body is a file of records, in any format. Each game gets a page, `r/{id}`."""
-    await node.limits.uploads.spend(client_address(request))
-    body = await request.body()
-    games = await node.coaching.answer(lambda: _finished_games(body))
-    ids = await asyncio.gather(*(links.share(node, Source(record=text)) for _, text in games))
-    return {
-        "replays": [
-            {"id": id, "players": record.players, "totals": record.game.totals}
-            | {"deals": len(record.game.history)}
-            for id, (record, _) in zip(ids, games, strict=True)
-        ]
-    }
-
-
 @router.post("/api/replays/{replay_id}/practice")
 async def try_again(record: Replay, wanted: Retry, request: Request, node: ThisNode) -> Json:
     """Open a table after `at` cards of a deal, or at -1 its pass, with bots around `seat`."""
@@ -113,26 +85,3 @@ async def _note_own_deals(node: Node, caller: Caller, player_id: str) -> None:
         if place in times
     ]
     await node.database.write(reviews.own, player_id, deals)
-
-
-def _finished_games(body: bytes) -> list[tuple[Record, str]]:
-    try:
-        found = records.loads(body, limit=UPLOAD_BYTES)
-    except RecordError as error:
-        raise ApiError(422, "bad_record", str(error)) from None
-    games = [_finished_part(record) for record in found if record.game.history]
-    if not games:
-        message = "There is no finished deal in that record. For a deal in play, use Analyse."
-        raise ApiError(422, "nothing_finished", message)
-    if len(games) > MOST_GAMES:
-        message = f"That is {len(games)} games. Open at most {MOST_GAMES} at a time."
-        raise ApiError(422, "too_many_games", message)
-    return [(record, records.dumps(record)) for record in games]
-
-
-def _finished_part(record: Record) -> Record:
-    game = record.game
-    if game.is_over:
-        return record
-    comments = [comment for comment in record.comments if comment.deal != game.deal_number]
-    return replace(record, game=without_open_deal(game), comments=comments)

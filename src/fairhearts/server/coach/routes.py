@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from fairhearts.server.coach import advice, puzzles, replays, reviews
+from fairhearts.server.coach import advice, puzzles, replays, reviews, uploads
 
 router = APIRouter()
-for part in (advice, replays, reviews, puzzles):
+for part in (advice, replays, uploads, reviews, puzzles):
     router.include_router(part.router)
