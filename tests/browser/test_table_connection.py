@@ -43,12 +43,34 @@ def test_a_closed_tab_resumes_where_it_stood(open_page, server):
     assert len(own_plays(seat)) == 3
 
 
-def test_play_goes_on_by_polls_where_websockets_are_blocked(open_page, server):
+def test_play_goes_on_by_polls_for_as_long_as_websockets_are_blocked(open_page, server):
     page = quick_page(open_page)
-    page.route_web_socket("**/ws", lambda socket: socket.close())
+    refused, greeted, posted = [], set(), []
+
+    def relay(near):
+        if len(refused) < 2:
+            refused.append(near)
+            return near.close()
+        near.connect_to_server().on_message(lambda text: near.send(text) or greeted.add(near))
+
+    page.route_web_socket("**/ws", relay)
+    page.on("request", lambda sent: "/commands" in sent.url and posted.append(sent.post_data_json))
+    page.clock.install()
     seat = sit_at(page, server, server.open_table())
-    play(page, 4)
-    assert len(own_plays(seat)) == 3
+    play(page, 2)
+    page.clock.fast_forward(16_000)
+    eventually(lambda: page.wait_for_timeout(10) or len(refused) == 2)
+    play(page, 1)
+    # In two leaps: a poll that seemed to time out would also lead to a new socket.
+    page.clock.fast_forward(15_000)
+    play(page, 1)
+    page.clock.fast_forward(15_000)
+    eventually(lambda: page.wait_for_timeout(10) or len(greeted) == 2)
+    play(page, 1)
+
+    by_polls = [command["card"] for command in posted if command["type"] == "play"]
+    first, *_, last = own_plays(seat)
+    assert (first in by_polls, last in by_polls) == (True, False)
     assert sorted(cards_in(page)) == sorted(seat.view()["hand"])
 
 

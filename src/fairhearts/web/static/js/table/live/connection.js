@@ -1,5 +1,5 @@
 /**
- * The line to a table. It prefers a WebSocket and falls back to long polls. A command stays in
+ * The line to a table: a WebSocket, or long polls for as long as none opens. A command stays in
  * the outbox until it is answered, and is sent again on each new line: its id makes that safe.
  */
 
@@ -23,6 +23,8 @@ import { openSocket } from "./socket.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
+const FIRST_TRIAL_MS = 15_000;
+const LONGEST_TRIAL_MS = 240_000;
 
 export class Connection {
   /** @type {State} */
@@ -34,6 +36,8 @@ export class Connection {
   #listener;
   /** @type {Line | null} */
   #line = null;
+  /** A socket being tried beside the polls. @type {Line | null} */
+  #trial = null;
   /** @type {Map<string, {command: {id: string}, settle: (refusal?: Error) => void}>} */
   #outbox = new Map();
   /** @type {(() => void)[]} */
@@ -84,6 +88,7 @@ export class Connection {
         else this.#lose(gone);
       },
     });
+    if (opener === openPolls) this.#trySocket(FIRST_TRIAL_MS);
   }
 
   /** Settles once the command is stored or refused. @param {object} fields @returns {Promise<void>} */
@@ -102,6 +107,19 @@ export class Connection {
       await new Promise((resolve) => this.#awaitingView.push(() => resolve(null)));
     }
     return this.view;
+  }
+
+  /** The polls go on meanwhile, so that a blocked socket never holds up the game. @param {number} wait */
+  #trySocket(wait) {
+    this.#trial?.close();
+    this.#retry = setTimeout(() => {
+      this.#trial = openSocket(this.#path, {
+        view: () => this.open(),
+        down: () => this.#trySocket(Math.min(2 * wait, LONGEST_TRIAL_MS)),
+        social() {},
+        answer() {},
+      });
+    }, wait);
   }
 
   #greet() {
@@ -133,6 +151,7 @@ export class Connection {
   #close() {
     clearTimeout(this.#retry);
     this.#line?.close();
-    this.#line = null;
+    this.#trial?.close();
+    this.#line = this.#trial = null;
   }
 }
