@@ -17,6 +17,9 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
+from tests.forked import Forked
+
+FAIRHEARTS = (sys.executable, "-m", "fairhearts")
 PATIENCE = 60
 _command_ids = itertools.count()
 
@@ -47,24 +50,22 @@ def first_move(view):
 
 
 class Server:
-    def __init__(
-        self, database, log, *flags, command=(sys.executable, "-m", "fairhearts"), **popen
-    ):
+    """Forked, unless a `command` is given to run."""
+
+    def __init__(self, database, log, *flags, command=None, **popen):
         self.database, self.log, self.port = str(database), Path(log), 0
         self._command, self._flags, self._popen = command, flags, popen
         self.start()
 
     def start(self):
         """Start it, or start it again on the same port and database."""
-        where = ["--port", str(self.port), "--database", self.database]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "serve", *where, *self._flags],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                **self._popen,
-            )
+        serve = ["serve", "--port", str(self.port), "--database", self.database, *self._flags]
+        if self._command:
+            with self.log.open("a") as log:
+                streams = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
+                self.process = subprocess.Popen([*self._command, *serve], **streams, **self._popen)
+        else:
+            self.process = Forked(serve, self.log)
         for line in self.process.stdout:
             if ready := re.search(r"ready at http://\S+:(\d+)", line):
                 break

@@ -2,12 +2,12 @@
 
 import json
 import subprocess
-import sys
 from pathlib import Path
 
 from typer.testing import CliRunner
 
 from fairhearts.cli import app
+from tests.live import FAIRHEARTS
 
 ROOT = Path(__file__).parents[2]
 DUCKER = f"{ROOT / 'examples' / 'ducker.py'}:Ducker"
@@ -23,7 +23,7 @@ def run(*arguments):
 
 
 def start(*arguments):
-    command = [sys.executable, "-m", "fairhearts", *map(str, arguments)]
+    command = [*FAIRHEARTS, *map(str, arguments)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 

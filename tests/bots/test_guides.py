@@ -1,4 +1,4 @@
-"""The examples in the guides for bot writers run as written."""
+"""The commands in the guides for bot writers run as written. test_docs.py runs their Python."""
 
 import os
 import re
@@ -16,11 +16,6 @@ def blocks(page, language):
     found = re.findall(rf"^```{language}\n(.*?)^```$", text, re.DOTALL | re.MULTILINE)
     assert found
     return found
-
-
-@pytest.mark.parametrize("page", ["writing-a-bot.md", "reinforcement-learning.md"])
-def test_the_python_runs(page):
-    exec("\n".join(blocks(page, "python")), {})
 
 
 @pytest.mark.parametrize("page", ["writing-a-bot.md", "arena.md"])

@@ -2,16 +2,13 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 from importlib.metadata import version
 
 import httpx
 from typer.testing import CliRunner
 
 from fairhearts.cli import app
-from tests.live import eventually
-
-FAIRHEARTS = (sys.executable, "-m", "fairhearts")
+from tests.live import FAIRHEARTS, eventually
 
 
 def test_the_bare_command_opens_a_browser_and_keeps_games_in_the_data_directory(tmp_path):

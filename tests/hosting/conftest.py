@@ -13,5 +13,6 @@ def backend():
 @pytest.fixture
 def start_node(location, tmp_path):
     """Starts one more node on the test's database."""
+    log = tmp_path / "log"
     with ExitStack() as running:
-        yield lambda *flags: running.enter_context(Server(location, tmp_path / "log", *flags))
+        yield lambda *flags, **how: running.enter_context(Server(location, log, *flags, **how))

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
@@ -13,14 +12,23 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fairhearts.server.limits import LINES
-from tests.live import PATIENCE, Server, eventually, first_move, next_message, ok, refusal
+from tests.live import (
+    FAIRHEARTS,
+    PATIENCE,
+    Server,
+    eventually,
+    first_move,
+    next_message,
+    ok,
+    refusal,
+)
 
 
 @pytest.fixture(scope="module")
 def nodes(new_location, tmp_path_factory):
     location, log = new_location("postgres"), tmp_path_factory.mktemp("nodes") / "log"
-    with ExitStack() as running, ThreadPoolExecutor(4) as pool:
-        yield list(pool.map(lambda _: running.enter_context(Server(location, log)), range(4)))
+    with ExitStack() as running:
+        yield [running.enter_context(Server(location, log)) for _ in range(4)]
 
 
 def one_on_each(nodes, **wanted):
@@ -109,7 +117,7 @@ def test_on_sigterm_a_node_turns_unready_then_sends_its_players_to_another(start
 
 @pytest.mark.parametrize("backend", ["sqlite", "postgres"], scope="module")
 def test_workers_share_a_port_add_up_their_metrics_and_stop_with_their_parent(start_node):
-    node = start_node("--workers", "2")
+    node = start_node("--workers", "2", command=FAIRHEARTS)
     with ThreadPoolExecutor(4) as pool:
         deals = list(pool.map(play_by_socket, node.four_people(rules={"deals": 1})))
     assert deals == [deals[0]] * 4
@@ -131,7 +139,7 @@ def is_running(process):
 
 def test_a_worker_takes_the_searches_off_a_server(start_node, location):
     node = start_node()
-    command = [sys.executable, "-m", "fairhearts", "worker", "--database", location]
+    command = [*FAIRHEARTS, "worker", "--database", location]
 
     def chores_done_by_the_server_in_a_deal():
         def count():

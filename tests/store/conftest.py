@@ -2,10 +2,8 @@ import asyncio
 
 import pytest
 
-from fairhearts.store import tables as stored
 from fairhearts.store.database import Database
-from fairhearts.store.tables import Step
-from fairhearts.table import events as ev
+from tests.store.club.ledger import store
 
 
 @pytest.fixture
@@ -19,12 +17,8 @@ def store_room(database):
     """Stores all that has happened in a `Room`, and returns its table."""
 
     def store_room(room):
-        table = None
         with database.writer.begin() as connection:
-            for text, at in room.log:
-                step = Step.of(table, ev.loads(text), at)
-                assert stored.append(connection, step)
-                table = step.after
-        return table
+            store(connection, room, count=lambda *_: None)
+        return room.table
 
     return store_room
