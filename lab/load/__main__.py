@@ -1,4 +1,4 @@
-"""`python -m lab.load steady|experts|kills|restarts|full-disk`. docs/hosting.md has the figures."""
+"""`python -m lab.load steady|experts|kills|restarts|full-disk`. See docs/performance.md."""
 
 from __future__ import annotations
 

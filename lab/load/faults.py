@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from lab.load.audit import audit
 from lab.load.nodes import SERVE, Node
@@ -29,7 +30,8 @@ class Outcome:
     moves: int
     lost: int
     doubled: int
-    # The longest time from the end of a fault until every table had moved again.
+    # From the end of a fault until every table had moved again.
+    median_recovery: float
     slowest_recovery: float
     errors: dict[str, int]
 
@@ -97,4 +99,5 @@ async def _under(
             await fault(nodes)
             recoveries.append(await all_move(parties, PATIENCE))
     lost, doubled = audit(location, tally)
-    return Outcome(len(tally.acknowledged), lost, doubled, max(recoveries), dict(tally.errors))
+    moves, errors = len(tally.acknowledged), dict(tally.errors)
+    return Outcome(moves, lost, doubled, median(recoveries), max(recoveries), errors)
