@@ -23,7 +23,7 @@ def test_the_daily_puzzle_is_solved_after_a_wrong_try_and_remembered(open_page, 
     page.get_by_role("link", name="Solve today’s puzzle").click()
     puzzle = puzzle_on(page, server)
     expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzle")
-    shown = page.get_by_role("region", name="Notes").locator(".history .card-chip")
+    shown = page.get_by_role("region", name="Notes").locator(".coach-tricks .card-chip")
     expect(shown).to_have_count(len(puzzle["view"]["plays"]))
     choices = page.get_by_role("table", name="Every choice")
 

@@ -11,7 +11,7 @@ export function aftermath(id) {
     ({ result, club }) =>
       fill(
         line,
-        result && el("a", { href: "profile" }, ratingWords(result)),
+        result && ratingLine(result),
         club && el("a", { href: `c/${club.link}#standings` }, TEXT.standingsOf(club.name)),
       ),
     () => {},
@@ -20,7 +20,8 @@ export function aftermath(id) {
 }
 
 /** @param {{rating: number | null, rating_change: number}} result */
-function ratingWords({ rating, rating_change }) {
-  if (rating === null) return TEXT.unrated;
-  return TEXT.rating(Math.round(rating), Math.round(rating) - Math.round(rating - rating_change));
+function ratingLine({ rating, rating_change }) {
+  if (rating === null) return el("span", { class: "muted" }, TEXT.unrated);
+  const change = Math.round(rating) - Math.round(rating - rating_change);
+  return el("a", { href: "profile" }, TEXT.rating(Math.round(rating), change));
 }

@@ -11,7 +11,9 @@
 
 import { fillGroups, readGroup, watchRules } from "../room/rules-form.js";
 import { ensureGuest, request } from "../site/api.js";
-import { attempt, confirmDialog, openDialog } from "../site/dialog.js";
+import { attempt, onSubmit } from "../site/attempt.js";
+import { button, link } from "../site/controls.js";
+import { confirmDialog, openDialog } from "../site/dialog.js";
 import { el, find } from "../site/dom.js";
 import { readForm } from "../site/forms.js";
 import { remember } from "../site/storage.js";
@@ -26,11 +28,7 @@ export function wire(element) {
   }
   watchRules(element);
   fillGroups(element, JSON.parse(element.dataset.groups ?? "{}"));
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const button = find("button:not([type])", element);
-    attempt(button, () => call(element, button, bodyOf(element)), find(".error", element));
-  });
+  onSubmit(element, () => call(element, find("button:not([type])", element), bodyOf(element)));
 }
 
 /** A field named `rules.target` goes into the object `rules`. @param {HTMLFormElement} form */
@@ -44,11 +42,11 @@ function bodyOf(form) {
 
 /**
  * @param {HTMLElement} element
- * @param {HTMLElement} button
+ * @param {HTMLElement} pressed
  * @param {Record<string, any>} fields
  */
-async function call({ dataset }, button, { you, ...body }) {
-  const action = button.textContent?.trim() ?? "";
+async function call({ dataset }, pressed, { you, ...body }) {
+  const action = pressed.textContent?.trim() ?? "";
   if (dataset.confirm && !(await confirmDialog(TEXT.ask(action), dataset.confirm, action))) return;
   if ("guest" in dataset) await ensureGuest(you?.name);
   const [method, path] = (dataset.call ?? "").split(" ");
@@ -71,12 +69,8 @@ function showRecoveryCode(code) {
     el(
       "div",
       { class: "dialog-actions" },
-      el("a", { class: "button", href: file, download: TEXT.recoveryFile }, TEXT.saveCode),
-      el(
-        "button",
-        { class: "button primary", type: "button", onclick: () => dialog.close() },
-        TEXT.savedCode,
-      ),
+      link(TEXT.saveCode, file, "", { download: TEXT.recoveryFile }),
+      button(TEXT.savedCode, () => dialog.close(), "primary"),
     ),
   );
   // A stray tap beside it must not throw the code away.

@@ -2,7 +2,7 @@
 
 import { fillGroups, readRules, watchRules } from "../room/rules-form.js";
 import { describe, FORMS } from "../room/wording.js";
-import { attempt } from "../site/dialog.js";
+import { onSubmit } from "../site/attempt.js";
 import { find, pageData } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
 import { startPad } from "./pad/start.js";
@@ -53,7 +53,4 @@ watchRules(form);
 fillGroups(form, { rules: club?.rules ?? last.rules });
 update();
 form.addEventListener("change", update);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(find("button", form), start, find(".error", form));
-});
+onSubmit(form, start);

@@ -1,6 +1,6 @@
 // What the pages of players and clubs say, where a template cannot say it.
 
-import { isolated, number } from "../site/words.js";
+import { isolated, signed } from "../site/words.js";
 
 export const TEXT = {
   recoveryTitle: "Your recovery code",
@@ -10,9 +10,6 @@ export const TEXT = {
   saveCode: "Save as a file",
   savedCode: "I have saved it",
   showPassword: "Show the password",
-  resume: "Resume",
-  sit: "Sit down",
-  watch: "Watch",
   inviteTitle: "Invite someone",
   inviteAdvice: "Anyone who opens this link can join the club. It always leads to tonight's table.",
   clubLink: "The club's link",
@@ -20,9 +17,7 @@ export const TEXT = {
   /** @param {string} club */
   standingsOf: (club) => `Standings of ${isolated(club)}`,
   /** @type {(now: number, change: number) => string} */
-  rating: (now, change) => `Your rating: ${now} (${change < 0 ? "" : "+"}${number(change)})`,
-  /** @param {number} count */
-  showMore: (count) => `Show ${count} more`,
+  rating: (now, change) => `Your rating: ${now} (${signed(change)})`,
   /** @param {string} action */
   ask: (action) => `${action}?`,
 };

@@ -1,9 +1,10 @@
 /** Draws the coach's view of one position: the options, what was known, and where the Q♠ lay. */
 
+import { chips, withCards } from "../cards/prose.js";
 import { el } from "../site/dom.js";
-import { isolated } from "../site/words.js";
-import { chips, note, table, withCards } from "./parts.js";
-import { decimal, percent, TEXT } from "./text.js";
+import { decimal, isolated, percent } from "../site/words.js";
+import { note, table } from "./parts.js";
+import { TEXT } from "./text.js";
 
 /** @import { Advice, Option } from "./types.js" */
 

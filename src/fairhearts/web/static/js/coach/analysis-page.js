@@ -1,14 +1,14 @@
 /** Advice on a position that is picked or typed in. The address holds the question. */
 
-import { cardChip } from "../cards/card.js";
 import { cardLabel } from "../cards/names.js";
+import { chips, withCards } from "../cards/prose.js";
 import { fillGroups, readRules, watchRules } from "../room/rules-form.js";
 import { ApiError, post } from "../site/api.js";
-import { attempt, toast } from "../site/dialog.js";
+import { onSubmit } from "../site/attempt.js";
+import { toast } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { fillForm, readForm } from "../site/forms.js";
 import { adviceParts } from "./advice.js";
-import { chips, withCards } from "./parts.js";
 import { mountPicker } from "./picker.js";
 import { TEXT } from "./text.js";
 import { tricksTable } from "./tricks.js";
@@ -117,14 +117,6 @@ function fillFrom(query) {
 function answerParts(view, advice) {
   const { places } = TEXT;
   const best = advice?.options[0];
-  const played = tricksTable(view, places, (at, kind, states) =>
-    el(
-      "span",
-      kind,
-      cardChip(view.plays[at].card),
-      el("span", { class: "visually-hidden" }, states.join(", ")),
-    ),
-  );
   return [
     best
       ? [
@@ -133,16 +125,11 @@ function answerParts(view, advice) {
         ]
       : el("p", { class: "notice warn" }, TEXT.notYourTurn(places[view.turn ?? 0])),
     advice && adviceParts(advice, places, 0, null),
-    view.plays.length > 0 && [el("h3", {}, TEXT.soFar), ...played],
+    view.plays.length > 0 && [el("h3", {}, TEXT.soFar), ...tricksTable(view, places)],
   ];
 }
 
-const submit = () => attempt(find("[type=submit]", form), ask, error);
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit();
-});
+const submit = onSubmit(form, ask);
 form.addEventListener("change", () => inTurn(drawPicker));
 for (const target of FIELDS) {
   input(target).addEventListener("focus", () => {

@@ -1,9 +1,9 @@
 /** Draws a seat's expected points over a deal. */
 
 import { el } from "../site/dom.js";
-import { number } from "../site/words.js";
+import { decimal, number } from "../site/words.js";
 import { note, table } from "./parts.js";
-import { decimal, MARKS, TEXT } from "./text.js";
+import { MARKS, TEXT } from "./text.js";
 
 /** @import { Deal, Review } from "./types.js" */
 

@@ -1,24 +1,11 @@
 /** Small pieces that the coach's panels share. */
 
-import { cardChip } from "../cards/card.js";
-import { SUIT_SYMBOLS } from "../cards/names.js";
 import { el } from "../site/dom.js";
 
 /** @import { Child } from "../site/dom.js" */
 
 /** @type {Record<string, string>} */
 const TONES = { best: "good", fine: "good", inaccuracy: "warn", mistake: "bad", blunder: "bad" };
-const LETTERS = Object.fromEntries(Object.entries(SUIT_SYMBOLS).map(([k, sign]) => [sign, k]));
-
-/** @param {string[]} cards */
-export const chips = (cards) => el("span", { class: "chips" }, cards.map(cardChip));
-
-/** A sentence, with each "Q♠" in it drawn as a card. @param {string} text */
-export const withCards = (text) =>
-  text.split(/((?:10|[2-9JQKA])[♣♦♥♠])/).map((part, place) => {
-    const card = part.replace("10", "T");
-    return place % 2 ? cardChip(card[0] + LETTERS[card[1]]) : part;
-  });
 
 /** @param {string} verdict */
 export const toneOf = (verdict) => TONES[verdict] ?? "";

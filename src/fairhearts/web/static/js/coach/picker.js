@@ -1,7 +1,7 @@
 /** The deck as 52 buttons, with one stop for the Tab key. */
 
 import { cardChip } from "../cards/card.js";
-import { cardName, RANKS, SUITS } from "../cards/names.js";
+import { cardName, DECK, RANKS, SUITS } from "../cards/names.js";
 import { el, fill } from "../site/dom.js";
 
 /** @type {Record<string, number>} */
@@ -9,8 +9,7 @@ const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown:
 
 /** @param {HTMLElement} host @param {(card: string) => void} onPick */
 export function mountPicker(host, onPick) {
-  const cards = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
-  const buttons = cards.map((card, place) =>
+  const buttons = DECK.map((card, place) =>
     el(
       "button",
       {
@@ -38,7 +37,7 @@ export function mountPicker(host, onPick) {
   return {
     /** @param {string[]} picked @param {string[]} held cards to point out, as being in the hand */
     show(picked, held) {
-      cards.forEach((card, place) => {
+      DECK.forEach((card, place) => {
         buttons[place].ariaPressed = String(picked.includes(card));
         buttons[place].classList.toggle("held", held.includes(card));
       });

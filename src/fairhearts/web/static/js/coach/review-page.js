@@ -1,9 +1,10 @@
 /** The replay and review of a game's finished deals. The address always names what is shown. */
 
-import { copy } from "../room/share.js";
 import { ensureGuest, post } from "../site/api.js";
-import { attempt, openDialog } from "../site/dialog.js";
-import { el, fill, find, pageData } from "../site/dom.js";
+import { attempt } from "../site/attempt.js";
+import { openDialog } from "../site/dialog.js";
+import { el, find, pageData, redraw } from "../site/dom.js";
+import { linkBox } from "../site/link-box.js";
 import { reducedMotion } from "../site/settings.js";
 import { mountBoard } from "../table/board.js";
 import { adviceParts } from "./advice.js";
@@ -40,8 +41,6 @@ const [why, retry] = [find("#why"), find("#retry")];
 const stepButtons = /** @type {NodeListOf<HTMLElement>} */ (
   document.querySelectorAll("[data-step]")
 );
-/** @type {Map<string, unknown[]>} */
-const drawn = new Map();
 
 let place = placeFrom(query, replay);
 let explaining = false;
@@ -93,14 +92,11 @@ function askForAll() {
   reviews.ask([...new Set([place.deal.number, ...numbers])], place.seat);
 }
 
-/** Builds a panel afresh only when what it shows has changed. @param {string} id @param {unknown[]} facts @param {() => Child} build */
-function redraw(id, facts, build) {
-  const before = drawn.get(id);
-  if (before?.length === facts.length && facts.every((fact, at) => fact === before[at])) return;
-  drawn.set(id, facts);
-  const parts = build();
-  fill(find(`#${id}`), parts);
-  find(`#${id}`).hidden = !parts;
+/** An empty panel is hidden. @param {string} id @param {unknown[]} facts @param {() => Child} build */
+function drawPanel(id, facts, build) {
+  const panel = find(`#${id}`);
+  redraw(panel, facts, build);
+  panel.hidden = !panel.firstChild;
 }
 
 function draw() {
@@ -112,24 +108,24 @@ function draw() {
   const move = mover === null ? undefined : moveAt(at, mover);
   const { review } = stateOf(seat);
 
-  redraw("summary", [stateOf(seat), seat], () => [
+  drawPanel("summary", [stateOf(seat), seat], () => [
     el("h2", {}, TEXT.scored(names[seat])),
     review
       ? summaryParts(review, replay, visit)
       : [...progressParts(stateOf(seat), () => ask(seat)), note(TEXT.meanwhile)],
   ]);
-  redraw("comment", [deal, at, mover, move], () => commentParts(place, replay, move));
-  redraw("reasons", [explaining, move, mover !== null && stateOf(mover)], () => {
+  drawPanel("comment", [deal, at, mover, move], () => commentParts(place, replay, move));
+  drawPanel("reasons", [explaining, move, mover !== null && stateOf(mover)], () => {
     if (!explaining || mover === null) return null;
     if (move) return adviceParts(move.advice, names, mover, move.cards);
     return progressParts(stateOf(mover), () => ask(mover));
   });
-  redraw("chart", [review], () => review && chartParts(review, deal, visit));
-  redraw("tricks", [deal, ...names.map((_, whose) => stateOf(whose).review)], () =>
+  drawPanel("chart", [review], () => review && chartParts(review, deal, visit));
+  drawPanel("tricks", [deal, ...names.map((_, whose) => stateOf(whose).review)], () =>
     replayTricks(deal, replay, (when, whose) => moveAt(when, whose)?.verdict, visit),
   );
   const game = replay.deals.map(({ number }) => reviews.of(number, seat));
-  redraw("game", [deal, seat, ...game], () =>
+  drawPanel("game", [deal, seat, ...game], () =>
     game.length > 1 ? gameParts(place, replay, reviews, openDeal, askForAll) : null,
   );
   drawControls();
@@ -158,14 +154,8 @@ async function tryAgain() {
 }
 
 function share() {
-  const value = new URL(linkTo(place, replay), document.baseURI).href;
-  const link = el("input", { type: "text", readonly: true, value, "aria-label": TEXT.link });
-  const button = { class: "button primary", type: "button", onclick: () => copy(link) };
-  openDialog(
-    TEXT.shareTitle,
-    el("p", {}, TEXT.shareNote),
-    el("div", { class: "joined" }, link, el("button", button, TEXT.copy)),
-  );
+  const box = linkBox(linkTo(place, replay), TEXT.link);
+  openDialog(TEXT.shareTitle, el("p", {}, TEXT.shareNote), box);
 }
 
 /** @param {KeyboardEvent} event */

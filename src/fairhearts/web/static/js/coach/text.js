@@ -1,16 +1,9 @@
 /** The coach's pages, in words. */
 
-import { counted, isolated, number } from "../site/words.js";
+import { counted, decimal, isolated, number } from "../site/words.js";
 
-/** One decimal, with a true minus sign. @param {number} value */
-export const decimal = (value) =>
-  number(Math.round(value * 10) / 10 + 0).replace(/^[^.]*$/, "$&.0");
-
-/** @param {number} value */
-export const signed = (value) => (value >= 0.05 ? "+" : "") + decimal(value);
-
-/** @param {number} share */
-export const percent = (share) => `${Math.round(100 * share)}%`;
+/** A change, to one decimal place. @param {number} value */
+export const change = (value) => (value >= 0.05 ? "+" : "") + decimal(value);
 
 /** So that no verdict rests on colour alone. @type {Record<string, string>} */
 export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -102,7 +95,6 @@ export const TEXT = {
   shareTitle: "Share this position",
   shareNote: "The link opens this game's finished deals. It does not lead to the table.",
   link: "Link",
-  copy: "Copy",
 
   /** @param {boolean} passing */
   advice: (passing) => (passing ? "Pass " : "Play "),

@@ -1,7 +1,7 @@
 /** Sends a record, and goes to its replay. */
 
 import { post } from "../site/api.js";
-import { attempt } from "../site/dialog.js";
+import { attempt, onSubmit } from "../site/attempt.js";
 import { el, fill, find } from "../site/dom.js";
 import { TEXT } from "./text.js";
 
@@ -45,9 +45,6 @@ async function send(record) {
 const submit = (record) =>
   attempt(find("[type=submit]", form), () => send(record), find(".error", form));
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit(text.value.trim() ? new Blob([text.value]) : file.files?.[0]);
-});
+onSubmit(form, () => send(text.value.trim() ? new Blob([text.value]) : file.files?.[0]));
 file.onchange = () => file.files?.length && submit(file.files[0]);
 find("#try-sample").onclick = () => submit(new Blob([find("#sample").textContent ?? ""]));

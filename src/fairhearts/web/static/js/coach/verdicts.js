@@ -1,11 +1,13 @@
 /** Draws what the coach makes of a deal, of one move, and of the whole game. */
 
 import { cardLabel } from "../cards/names.js";
+import { chips, withCards } from "../cards/prose.js";
+import { button } from "../site/controls.js";
 import { el } from "../site/dom.js";
-import { listed, number } from "../site/words.js";
-import { chips, note, table, toneOf, withCards } from "./parts.js";
+import { decimal, listed, number } from "../site/words.js";
+import { note, table, toneOf } from "./parts.js";
 import { cardsAt, firstOf, moverAt } from "./positions.js";
-import { decimal, signed, TEXT } from "./text.js";
+import { change, TEXT } from "./text.js";
 import { PASS } from "./types.js";
 
 /** @import { Reviews, State } from "./reviews.js" */
@@ -14,8 +16,7 @@ import { PASS } from "./types.js";
 /** A review on its way, or why it is not. @param {State} state @param {() => void} again */
 export function progressParts({ status, progress, message }, again) {
   if (status === "failed") {
-    const button = { class: "button", type: "button", "data-key": "again", onclick: again };
-    return [el("p", { class: "notice bad" }, message), el("button", button, TEXT.askAgain)];
+    return [el("p", { class: "notice bad" }, message), button(TEXT.askAgain, again)];
   }
   const label = TEXT.statuses[status] ?? TEXT.statuses.waiting;
   return [el("p", {}, label), el("progress", { value: progress, "aria-label": label })];
@@ -32,9 +33,9 @@ export function summaryParts({ split, score, costliest, moves }, replay, go) {
       "ul",
       { class: "plain review-split" },
       stat("cards", decimal(split.cards)),
-      stat("choices", signed(split.choices)),
-      stat("luck", signed(split.luck)),
-      split.moon !== 0 && stat("moon", signed(split.moon)),
+      stat("choices", change(split.choices)),
+      stat("luck", change(split.luck)),
+      split.moon !== 0 && stat("moon", change(split.moon)),
       stat("score", `= ${number(score)}`),
     ),
     note(split.moon ? `${TEXT.partsNote} ${TEXT.moonNote}` : TEXT.partsNote),
@@ -134,11 +135,10 @@ export function gameParts({ deal: shown, seat }, { deals }, reviews, open, revie
   const parts = /** @type {const} */ (["cards", "choices", "luck", "moon"]).slice(0, moons ? 4 : 3);
   /** @type {(figure: (part: (typeof parts)[number]) => number) => HTMLElement[]} */
   const cells = (figure) =>
-    parts.map((part) => el("td", {}, (part === "cards" ? decimal : signed)(figure(part))));
+    parts.map((part) => el("td", {}, (part === "cards" ? decimal : change)(figure(part))));
 
   const rows = deals.map((deal, index) => {
     const { review, status, progress } = states[index];
-    const button = { class: "button quiet", type: "button", "data-key": deal.number };
     const label = `${TEXT.deal} ${deal.number}`;
     const underWay =
       status in TEXT.statuses && el("progress", { value: progress, "aria-label": label });
@@ -148,11 +148,7 @@ export function gameParts({ deal: shown, seat }, { deals }, reviews, open, revie
       el(
         "th",
         { scope: "row" },
-        el(
-          "button",
-          { ...button, "aria-label": label, onclick: () => open(deal.number) },
-          deal.number,
-        ),
+        button(String(deal.number), () => open(deal.number), "quiet", { "aria-label": label }),
       ),
       review
         ? cells((part) => review.split[part])
@@ -174,11 +170,10 @@ export function gameParts({ deal: shown, seat }, { deals }, reviews, open, revie
     TEXT.parts.score,
   ];
   const foot = splits.length === deals.length && el("tfoot", {}, total);
-  const all = { class: "button", type: "button", "data-key": "all", onclick: reviewAll };
   return [
     el("h2", {}, TEXT.game),
     table(TEXT.game, "review-game", headings, el("tbody", {}, rows), foot),
     states.some(({ status }) => ["none", "failed"].includes(status)) &&
-      el("button", all, TEXT.reviewAll),
+      button(TEXT.reviewAll, reviewAll),
   ];
 }

@@ -2,15 +2,15 @@
 
 import { cardElement } from "../cards/card.js";
 import { readRules } from "../room/rules-form.js";
-import { openTable } from "../room/sit.js";
+import { playBots } from "../room/sit.js";
 import { describe, FORMS } from "../room/wording.js";
 import { get, newId, post } from "../site/api.js";
-import { attempt, confirmDialog } from "../site/dialog.js";
+import { attempt } from "../site/attempt.js";
+import { confirmDialog } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { fillForm, readForm } from "../site/forms.js";
-import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
-import { listing } from "./listing.js";
+import { listOwnGames } from "./listing.js";
 import { TEXT } from "./text.js";
 import "./ways-in.js";
 
@@ -20,14 +20,7 @@ const form = find("#solo");
 const playNow = find("#play-now");
 const unfinished = find("#unfinished");
 
-function play() {
-  return openTable({
-    rules: readRules(form),
-    seats: ["human", ...Array(FORMS.players - 1).fill(readForm(form).level)],
-    pace: settings.get("speed"),
-    finish_settled: settings.get("finishSettled"),
-  });
-}
+const play = () => playBots(readForm(form).level, readRules(form));
 
 function showChoice() {
   const rules = readRules(form);
@@ -37,50 +30,19 @@ function showChoice() {
   fill(find("#choice"), TEXT.choice(readForm(form).level, rules.target, own.length));
 }
 
-async function showUnfinished(limit = GAMES_SHOWN) {
+async function showUnfinished() {
   // Without the list, the rest of the page still works.
   const { tables } = await get("api/me/tables").catch(() => ({ tables: [] }));
-  const more = el(
-    "button",
-    { class: "button quiet", type: "button", onclick: () => showUnfinished(Infinity) },
-    TEXT.showMore(tables.length - limit),
-  );
-  fill(
-    find("ul", unfinished),
-    tables.slice(0, limit).map(game),
-    tables.length > limit && el("li", {}, more),
-  );
+  listOwnGames(find("ul", unfinished), tables, GAMES_SHOWN, leave);
   if (!tables.length && unfinished.contains(document.activeElement)) playNow.focus();
   unfinished.hidden = !tables.length;
 }
 
 /** @param {import("../room/types.js").Listing} table */
-function game(table) {
-  const leave = async () => {
-    if (!(await confirmDialog(TEXT.leaveTitle, TEXT.leaveWarning, TEXT.leave))) return;
-    await post(`api/tables/${table.id}/commands`, { id: newId(), type: "leave" });
-    await showUnfinished();
-  };
-  return listing(table, (described) => {
-    const button = el(
-      "button",
-      {
-        class: "button quiet",
-        type: "button",
-        "aria-describedby": described,
-        onclick: () => attempt(button, leave),
-      },
-      TEXT.leave,
-    );
-    return [
-      el(
-        "a",
-        { class: "button primary", href: `t/${table.id}`, "aria-describedby": described },
-        TEXT.resume,
-      ),
-      button,
-    ];
-  });
+async function leave({ id }) {
+  if (!(await confirmDialog(TEXT.leaveTitle, TEXT.leaveWarning, TEXT.leave))) return;
+  await post(`api/tables/${id}/commands`, { id: newId(), type: "leave" });
+  await showUnfinished();
 }
 
 fillForm(form, recall("solo", {}));

@@ -1,15 +1,42 @@
 // A table in a list: the lobby's, or the player's unfinished games.
 
 import { describe, FORMS } from "../room/wording.js";
-import { el } from "../site/dom.js";
+import { actionButton } from "../site/attempt.js";
+import { button, link } from "../site/controls.js";
+import { el, fill, redraw } from "../site/dom.js";
 import { TEXT } from "./text.js";
 
+/** @import { Listing } from "../room/types.js" */
+
+/** @param {Listing} table */
+export const hasRoom = (table) => table.seats.some((seat) => seat.takeable);
+
 /**
- * @param {import("../room/types.js").Listing} table
- * @param {(described: string) => import("../site/dom.js").Child} actions given the id of the
- *   words that tell this table's buttons from the next one's
+ * The first few of the player's games, with a button for the rest.
+ * @param {Element} list @param {Listing[]} tables @param {number} limit
+ * @param {(table: Listing) => unknown} [leave] if they may be left from here
  */
-export function listing(table, actions) {
+export function listOwnGames(list, tables, limit, leave) {
+  const rows = tables.slice(0, limit).map((table) => listing(table, true, leave));
+  const rest = tables.length - limit;
+  const showAll = () => listOwnGames(list, tables, tables.length, leave);
+  fill(list, rows, rest > 0 && el("li", {}, button(TEXT.showMore(rest), showAll, "quiet")));
+}
+
+/** Draws rows only if they look different, so that no tap lands on a lost link. @param {Element} list @param {Element[]} rows */
+export const showRows = (list, rows) =>
+  redraw(
+    list,
+    rows.map((row) => row.outerHTML),
+    () => rows,
+  );
+
+/**
+ * @param {Listing} table
+ * @param {boolean} own whether the player sits at it
+ * @param {(table: Listing) => unknown} [leave]
+ */
+export function listing(table, own, leave) {
   const id = `table-${table.id}`;
   const people = table.seats.filter((seat) => seat.kind === "human").map((seat) => seat.name);
   const bots = table.seats.filter((seat) => seat.kind === "bot").map((seat) => seat.level);
@@ -23,6 +50,17 @@ export function listing(table, actions) {
   const rules = [
     ...table.rules_summary,
     ...options.map(({ title, words }) => `${title}: ${words}`),
+  ];
+  const label = own ? TEXT.resume : free ? TEXT.join : TEXT.watch;
+  // These words tell this table's buttons from the next one's.
+  const described = { "aria-describedby": id };
+  const actions = [
+    link(label, `t/${table.id}`, own || free ? "primary" : "", { ...described, "data-key": id }),
+    leave &&
+      actionButton(TEXT.leave, () => leave(table), "quiet", {
+        ...described,
+        "data-key": `leave ${id}`,
+      }),
   ];
   return el(
     "li",
@@ -38,6 +76,6 @@ export function listing(table, actions) {
         rules.map((rule) => el("span", { class: "badge" }, rule)),
       ),
     ),
-    el("div", { class: "row" }, actions(id)),
+    el("div", { class: "row" }, actions),
   );
 }

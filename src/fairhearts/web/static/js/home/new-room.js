@@ -2,7 +2,7 @@
 
 import { fillGroups, readGroup, readRules, watchRules } from "../room/rules-form.js";
 import { offerName, openTable } from "../room/sit.js";
-import { attempt } from "../site/dialog.js";
+import { onSubmit } from "../site/attempt.js";
 import { find } from "../site/dom.js";
 import { settings } from "../site/settings.js";
 import { recall, remember } from "../site/storage.js";
@@ -36,7 +36,4 @@ if (new URLSearchParams(location.search).has("public")) {
   fillGroups(form, { options: { public: true, clock: "relaxed" } });
 }
 offerName(name);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(find(".form-foot button"), create, find(".error", form));
-});
+onSubmit(form, create);

@@ -2,7 +2,7 @@
 
 import { askName, givenName, goToTable } from "../room/sit.js";
 import { ensureGuest, post } from "../site/api.js";
-import { attempt } from "../site/dialog.js";
+import { attempt, onSubmit } from "../site/attempt.js";
 import { find } from "../site/dom.js";
 import { TEXT } from "./text.js";
 
@@ -34,7 +34,4 @@ quick.addEventListener("click", () =>
   }),
 );
 
-join.addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(find("button", join), joinByCode, find(".error", join));
-});
+onSubmit(join, joinByCode);

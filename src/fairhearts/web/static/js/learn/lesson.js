@@ -1,12 +1,13 @@
 // One lesson at the table. The server plays the rules; this shows its steps and sends the moves.
 
 import { post } from "../site/api.js";
+import { button, link } from "../site/controls.js";
 import { el, find, pageData } from "../site/dom.js";
 import { settings } from "../site/settings.js";
 import { mustPlay } from "../table/view.js";
 import { playFirstGame } from "./first-game.js";
 import { markDone } from "./progress.js";
-import { action, link, mountStudy } from "./study.js";
+import { mountStudy } from "./study.js";
 import { TEXT } from "./text.js";
 
 /**
@@ -52,7 +53,7 @@ async function advance() {
   find("progress").setAttribute("value", String(step.number));
   if (step.number === lesson.length) finish();
   else if (step.view.legal.length) study.offer(mustPlay(step.view) && !moves.length && howToPlay());
-  else study.offer(action(TEXT.next, advance, "primary"));
+  else study.offer(button(TEXT.next, advance, "primary"));
 }
 
 function howToPlay() {
@@ -68,14 +69,14 @@ function finish() {
     link(TEXT.again, `tutorial/${lesson.name}`, "quiet"),
     next
       ? link(TEXT.nextLesson(next.title), `tutorial/${next.name}`, "primary")
-      : action(TEXT.next, finishCourse, "primary"),
+      : button(TEXT.next, finishCourse, "primary"),
   );
 }
 
 function finishCourse() {
   const { say, more, href } = TEXT.finished[lesson.course];
   study.say(say, "good");
-  study.offer(link(more, href), action(TEXT.firstGame, playFirstGame, "primary"));
+  study.offer(link(more, href), button(TEXT.firstGame, playFirstGame, "primary"));
 }
 
 advance();

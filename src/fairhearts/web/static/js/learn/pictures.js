@@ -1,8 +1,8 @@
 // Draws the cards that a page's markup names: `data-cards="QS AH"`, and any "Q♠" in `data-chips`.
 
 import { cardElement } from "../cards/card.js";
+import { withCards } from "../cards/prose.js";
 import { el, fill } from "../site/dom.js";
-import { withChips } from "./prose.js";
 
 for (const holder of document.querySelectorAll("[data-cards]")) {
   const cards = holder.getAttribute("data-cards")?.split(" ") ?? [];
@@ -14,6 +14,6 @@ for (const holder of document.querySelectorAll("[data-cards]")) {
 
 for (const parent of document.querySelectorAll("[data-chips] :is(p, strong, dt, dd)")) {
   for (const node of [...parent.childNodes]) {
-    if (node instanceof Text) node.replaceWith(...withChips(node.data));
+    if (node instanceof Text) node.replaceWith(...withCards(node.data));
   }
 }

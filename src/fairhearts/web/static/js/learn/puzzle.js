@@ -2,12 +2,13 @@
 
 import { cardLabel } from "../cards/names.js";
 import { get } from "../site/api.js";
+import { button, link } from "../site/controls.js";
 import { openDialog } from "../site/dialog.js";
 import { el, fill, find, pageData } from "../site/dom.js";
 import { markDone } from "./progress.js";
 import { results } from "./results.js";
 import { addressOf, nextUnsolved, puzzlesOn, titleOf } from "./shelf.js";
-import { action, link, mountStudy } from "./study.js";
+import { mountStudy } from "./study.js";
 import { TEXT } from "./text.js";
 
 /** @import { Puzzle } from "./results.js" */
@@ -15,7 +16,7 @@ import { TEXT } from "./text.js";
 
 const id = pageData("puzzle");
 const query = Object.fromEntries(new URLSearchParams(location.search));
-const study = mountStudy(([card]) => attempt(card));
+const study = mountStudy(([card]) => tryCard(card));
 /** @type {Puzzle} */
 let puzzle;
 /** @type {Catalogue} */
@@ -39,14 +40,11 @@ async function start() {
   const rulesMatter = forTheWin || view.rules_summary.length > 1;
   const task = TEXT.task(view.trick_winners.length + 1, leading, forTheWin);
   study.say(rulesMatter ? `${task} ${TEXT.houseRules(view.rules_summary)}` : task);
-  study.offer(
-    action(TEXT.reveal, () => conclude(puzzle.answers[0], false), "quiet"),
-    action(TEXT.history, study.openHistory, "small-screen upright"),
-  );
+  study.offer(button(TEXT.reveal, () => conclude(puzzle.answers[0], false)));
 }
 
 /** @param {string} card */
-function attempt(card) {
+function tryCard(card) {
   if (puzzle.answers.includes(card)) return conclude(card, true);
   const loss = optionFor(card)?.loss ?? 0;
   study.correct(TEXT.worse(cardLabel(card), loss, puzzle.basis === "win"));
@@ -67,7 +65,7 @@ async function conclude(card, solved) {
   fill(find("#results"), el("h2", {}, TEXT.choices), results(puzzle));
   const next = following();
   study.offer(
-    action(TEXT.compare, () => openDialog(TEXT.choices, results(puzzle)), "small-screen"),
+    button(TEXT.compare, () => openDialog(TEXT.choices, results(puzzle)), "small-screen"),
     next ? link(TEXT.nextPuzzle, next, "primary") : link(TEXT.allPuzzles, "puzzles", "primary"),
   );
 }

@@ -1,13 +1,13 @@
 // What each card of a puzzle is worth, and why.
 
 import { cardLabel } from "../cards/names.js";
-import { chips } from "../coach/parts.js";
-import { copy } from "../room/share.js";
+import { chips, withCards } from "../cards/prose.js";
+import { link } from "../site/controls.js";
 import { el } from "../site/dom.js";
-import { withChips } from "./prose.js";
+import { linkBox } from "../site/link-box.js";
+import { decimal, percent } from "../site/words.js";
 import { addressOf } from "./shelf.js";
-import { action, link } from "./study.js";
-import { decimal, TEXT } from "./text.js";
+import { TEXT } from "./text.js";
 
 /** @typedef {{cards: string[], points: number, win: number, loss: number, reason: string}} Option */
 
@@ -40,17 +40,17 @@ export function results(puzzle) {
         { scope: "row" },
         chips(cards),
         best && ` ${TEXT.best}`,
-        el("span", { class: "hint" }, withChips(reason)),
+        el("span", { class: "hint" }, withCards(reason)),
       ),
       el("td", { class: "number" }, decimal(points)),
-      forTheWin && el("td", { class: "number" }, `${Math.round(100 * win)}%`),
+      forTheWin && el("td", { class: "number" }, percent(win)),
     );
   });
   const heads = figures.map((name) => el("th", { scope: "col", class: "number" }, name));
   return el(
     "div",
     { class: "stack results" },
-    puzzle.played && el("p", {}, withChips(TEXT.youPlayed(cardLabel(puzzle.played)))),
+    puzzle.played && el("p", {}, withCards(TEXT.youPlayed(cardLabel(puzzle.played)))),
     el(
       "table",
       { class: "data-table", "aria-label": TEXT.choices },
@@ -59,7 +59,7 @@ export function results(puzzle) {
     ),
     el("p", { class: "hint" }, TEXT.pointsKey),
     link(TEXT.analyse, puzzle.analysis),
-    sharing(puzzle.id),
+    linkBox(addressOf(puzzle.id), TEXT.link),
   );
 }
 
@@ -72,16 +72,4 @@ function merged(options) {
     rows.set(key, { ...option, cards: [...(rows.get(key)?.cards ?? []), ...option.cards] });
   }
   return [...rows.values()];
-}
-
-/** @param {string} id */
-function sharing(id) {
-  const value = new URL(addressOf(id), document.baseURI).href;
-  const input = el("input", { readonly: true, value, "aria-label": TEXT.link });
-  return el(
-    "div",
-    { class: "joined" },
-    input,
-    action(TEXT.share, () => copy(input)),
-  );
 }

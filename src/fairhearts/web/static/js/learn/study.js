@@ -1,21 +1,20 @@
 // The board with a teacher beside it: templates/learn/study.html.
 
+import { withCards } from "../cards/prose.js";
 import { openDialog } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { mountBoard } from "../table/board.js";
 import { history } from "./history.js";
-import { prose } from "./prose.js";
 import { TEXT } from "./text.js";
 
 /** @import { Child } from "../site/dom.js" */
 /** @import { View } from "../table/view.js" */
 
-/** @param {string} label @param {(event: Event) => unknown} onclick @param {string} [kind] */
-export const action = (label, onclick, kind = "") =>
-  el("button", { class: `button ${kind}`, type: "button", onclick }, label);
-
-/** @param {string} label @param {string} href @param {string} [kind] */
-export const link = (label, href, kind = "") => el("a", { class: `button ${kind}`, href }, label);
+/** A teacher's words, in which **this** is bold. @param {string} text */
+const prose = (text) =>
+  text
+    .split("**")
+    .flatMap((part, index) => (index % 2 ? [el("strong", {}, withCards(part))] : withCards(part)));
 
 /** @param {(cards: string[]) => unknown} onMove a card played, or three passed */
 export function mountStudy(onMove) {
@@ -39,7 +38,6 @@ export function mountStudy(onMove) {
 
   return {
     board,
-    openHistory,
 
     /** @param {View} view @param {boolean} animate */
     async show(view, animate) {

@@ -1,13 +1,6 @@
 // What the lessons' and puzzles' pages say, apart from the lessons themselves.
 
-import { counted } from "../site/words.js";
-
-/** One decimal, with a true minus sign. @param {number} value */
-export const decimal = (value) =>
-  value
-    .toFixed(1)
-    .replace(/^-(?=0\.0$)/, "")
-    .replace("-", "−");
+import { counted, decimal } from "../site/words.js";
 
 export const TEXT = {
   next: "Next",
@@ -40,11 +33,7 @@ export const TEXT = {
   doneOf: (count, all) => `${count} of ${all} done`,
 
   history: "Deal so far",
-  trick: "Trick",
   noTricks: "No card has been played yet.",
-  led: "led",
-  took: "took the trick",
-  historyKey: "▸ led. A boxed card took the trick.",
   /** @param {string} cards @param {string} name */
   youPassed: (cards, name) => `You passed ${cards} to ${name}.`,
   /** @param {string} cards @param {string} name */
@@ -71,7 +60,6 @@ export const TEXT = {
   win: "Chance to win",
   best: "Best",
   analyse: "Analyse this position",
-  share: "Copy link",
   link: "Link to this puzzle",
   pointsKey:
     "Your score for this deal, averaged over many ways in which the hidden cards could lie. Lower is better. A moon counts as −13 for its shooter, and 13 for the rest.",

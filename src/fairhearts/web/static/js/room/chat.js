@@ -1,16 +1,16 @@
-// Chat: the lines, quick reactions, the count of unread ones, and mute.
+// Chat: the lines, quick reactions, and the count of unread ones.
 
 import { post } from "../site/api.js";
-import { attempt, openDialog } from "../site/dialog.js";
+import { attempt, onSubmit } from "../site/attempt.js";
+import { button } from "../site/controls.js";
+import { openDialog } from "../site/dialog.js";
 import { el, fill, icon, mark, write } from "../site/dom.js";
 import { settings } from "../site/settings.js";
-import { recall, remember } from "../site/storage.js";
+import { isMuted, muteSwitches } from "./mute.js";
 import { TEXT } from "./text.js";
 import { FORMS } from "./wording.js";
 
 /** @typedef {import("./types.js").ChatLine} Line */
-
-const MUTES_KEPT = 100;
 
 export class Chat {
   /** @type {import("./types.js").View | undefined} */
@@ -48,23 +48,18 @@ export class Chat {
 
   /**
    * A new button that opens the chat.
-   * @param {string} [label] without one, the button is an icon
+   * @param {string} [kind]
    */
-  button(label) {
-    const button = el(
-      "button",
-      {
-        class: `button chat-button ${label ? "" : "quiet icon-only"}`,
-        type: "button",
-        onclick: () => this.open(),
-      },
-      icon("chat"),
-      label,
-      el("span", { class: "chat-unread", "aria-hidden": true }),
+  button(kind = "") {
+    const badge = el("span", { class: "chat-unread", "aria-hidden": true });
+    const opener = button(
+      [icon("chat"), TEXT.chat, badge],
+      () => this.open(),
+      `chat-button ${kind}`,
     );
-    this.#buttons.push(button);
+    this.#buttons.push(opener);
     this.#drawButtons();
-    return button;
+    return opener;
   }
 
   /** @param {import("./types.js").View} view */
@@ -98,7 +93,7 @@ export class Chat {
         this.#turn,
         this.#log,
         seated ? this.#composer(close) : el("p", { class: "muted" }, TEXT.playersOnly),
-        this.#muteSwitches(),
+        this.#view && muteSwitches(this.#view, () => this.#draw()),
       ),
     );
     this.#unread = 0;
@@ -119,62 +114,28 @@ export class Chat {
       // Whatever was typed meanwhile stays.
       this.#input.value = this.#input.value.replace(text, "");
     };
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      attempt(send, sendTyped, alert);
-    };
     const reactions = TEXT.reactions.map((text) => {
-      const onclick = () => attempt(button, () => say(text).then(close), alert);
-      const button = el("button", { class: "button", type: "button", onclick }, text);
-      return button;
+      const reaction = button(text, () => attempt(reaction, () => say(text).then(close), alert));
+      return reaction;
     });
-    return [
-      el("form", { class: "joined", onsubmit }, this.#input, send),
+    const form = el(
+      "form",
+      { class: "stack" },
+      el("div", { class: "joined" }, this.#input, send),
       alert,
       el(
         "div",
-        { class: "row reactions", role: "group", "aria-label": TEXT.quickReactions },
+        { class: "reactions", role: "group", "aria-label": TEXT.quickReactions },
         reactions,
       ),
-    ];
-  }
-
-  #muteSwitches() {
-    /** @type {(label: string, on: boolean, set: (on: boolean) => void) => HTMLElement} */
-    const toggle = (label, on, set) => {
-      const input = el("input", {
-        type: "checkbox",
-        role: "switch",
-        checked: on,
-        onchange: () => set(input.checked),
-      });
-      return el("label", { class: "switch" }, el("span", {}, label), input);
-    };
-    const people = (this.#view?.seats ?? []).map(({ kind, name }, seat) => {
-      if (kind !== "human" || seat === this.#view?.seat) return null;
-      const key = `${this.#id}/${seat}`;
-      return toggle(TEXT.mutePerson(name), muted().includes(key), (on) => {
-        const others = muted().filter((other) => other !== key);
-        remember("muted", (on ? [...others, key] : others).slice(-MUTES_KEPT));
-        this.#draw();
-      });
-    });
-    const everyone = toggle(TEXT.muteAll, settings.get("muteChat"), (on) =>
-      settings.set("muteChat", on),
     );
-    return el(
-      "details",
-      { class: "fold", open: settings.get("muteChat") },
-      el("summary", {}, TEXT.mute),
-      everyone,
-      people,
-    );
+    onSubmit(form, sendTyped);
+    return form;
   }
 
   /** @param {Line} line */
   #isMuted({ seat }) {
-    if (seat === this.#view?.seat) return false;
-    return settings.get("muteChat") || muted().includes(`${this.#id}/${seat}`);
+    return seat !== this.#view?.seat && isMuted(this.#id, seat);
   }
 
   /** Lines keep their elements, so that a screen reader hears only the new ones. */
@@ -212,14 +173,12 @@ export class Chat {
     const company = this.#view?.seats.some(
       ({ kind }, seat) => kind === "human" && seat !== this.#view?.seat,
     );
-    for (const button of this.#buttons) {
-      const badge = /** @type {HTMLElement} */ (button.lastElementChild);
-      button.hidden = !(company && this.#view?.seat !== null) && !this.#lines?.length;
-      mark(button, "aria-label", this.#unread ? TEXT.unread(this.#unread) : TEXT.chat);
+    for (const opener of this.#buttons) {
+      const badge = /** @type {HTMLElement} */ (opener.lastElementChild);
+      opener.hidden = !(company && this.#view?.seat !== null) && !this.#lines?.length;
+      mark(opener, "aria-label", this.#unread ? TEXT.unread(this.#unread) : TEXT.chat);
       badge.toggleAttribute("hidden", !this.#unread);
       write(badge, String(this.#unread));
     }
   }
 }
-
-const muted = () => recall("muted", /** @type {string[]} */ ([]));

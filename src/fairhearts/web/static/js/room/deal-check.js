@@ -1,12 +1,12 @@
 // Shows what verify.js finds: a button with the verdict, and a dialog with the evidence.
 
+import { rankLabel, SUIT_SYMBOLS, SUITS } from "../cards/names.js";
+import { button } from "../site/controls.js";
 import { openDialog } from "../site/dialog.js";
 import { el, icon } from "../site/dom.js";
 import { noteOf } from "./cut.js";
 import { FINDINGS, TEXT } from "./deal-check-text.js";
 import { verify } from "./verify.js";
-
-const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 
 /**
  * @param {string} table
@@ -26,12 +26,8 @@ export function dealCheck(table, deal, names) {
       el("ul", { class: "plain findings" }, Object.entries(results).map(finding)),
       evidence(shuffle, dealt, names),
     );
-  return el(
-    "button",
-    { class: `button ${sound ? "quiet" : "danger"}`, type: "button", onclick: explain },
-    icon(sound ? "shield" : "close"),
-    sound ? TEXT.passed : TEXT.failed,
-  );
+  const verdict = [icon(sound ? "shield" : "close"), sound ? TEXT.passed : TEXT.failed];
+  return button(verdict, explain, sound ? "quiet" : "danger");
 }
 
 /** @param {[string, boolean | null]} result */
@@ -79,10 +75,8 @@ function evidence({ commitment, secret, cuts }, dealt, names) {
 
 /** @param {string[]} hand */
 function bySuit(hand) {
-  return Object.entries(SUITS).flatMap(([letter, symbol]) => {
-    const ranks = hand
-      .filter((card) => card[1] === letter)
-      .map((card) => card[0].replace("T", "10"));
-    return [el("span", {}, `${symbol} ${ranks.join(" ") || TEXT.noCards}`), " "];
+  return SUITS.flatMap((suit) => {
+    const ranks = hand.filter((card) => card[1] === suit).map(rankLabel);
+    return [el("span", {}, `${SUIT_SYMBOLS[suit]} ${ranks.join(" ") || TEXT.noCards}`), " "];
   });
 }

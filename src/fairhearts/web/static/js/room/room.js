@@ -2,7 +2,8 @@
 // What a game against bots does not need is loaded when it is first wanted.
 
 import { ensureGuest, post } from "../site/api.js";
-import { attempt, toast } from "../site/dialog.js";
+import { actionButton } from "../site/attempt.js";
+import { toast } from "../site/dialog.js";
 import { el, fill, find } from "../site/dom.js";
 import { Chat } from "./chat.js";
 import { autoCut } from "./cut.js";
@@ -23,22 +24,13 @@ export function mountRoom(table) {
     if (waiting.hidden && table.onChat) table.onChat(line);
     else toast(TEXT.says(line.name, line.text));
   });
-  const takeSeat = el(
-    "button",
-    {
-      class: "button gold",
-      type: "button",
-      hidden: true,
-      onclick: () => attempt(takeSeat, () => joinLate(table)),
-    },
-    TEXT.takeSeat,
-  );
+  const takeSeat = actionButton(TEXT.takeSeat, () => joinLate(table), "gold", { hidden: true });
   const notLoaded = () => toast(TEXT.notLoaded, "bad");
 
   function drawWaiting() {
     if (view?.phase !== "waiting") return;
     drawer ??= import("./waiting.js").then(({ mountWaiting }) =>
-      mountWaiting(find(".page", waiting), table, chat.button(TEXT.chat)),
+      mountWaiting(find(".page", waiting), table, chat.button()),
     );
     drawer.then((draw) => view.phase === "waiting" && draw(view, present), notLoaded);
   }
@@ -49,7 +41,7 @@ export function mountRoom(table) {
   return {
     waiting,
     takeSeat,
-    chatButton: chat.button(),
+    chatButton: chat.button("quiet"),
 
     /** @param {import("./types.js").View} next */
     update(next) {

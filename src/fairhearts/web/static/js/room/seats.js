@@ -1,31 +1,16 @@
 // One seat of the waiting room, with what the viewer may do about it.
 
 import { ensureGuest } from "../site/api.js";
-import { attempt, confirmDialog, openDialog } from "../site/dialog.js";
+import { actionButton } from "../site/attempt.js";
+import { confirmDialog, openDialog } from "../site/dialog.js";
 import { el, icon } from "../site/dom.js";
+import { initial } from "../site/words.js";
 import { askName } from "./sit.js";
 import { TEXT } from "./text.js";
 import { FORMS, levelTitle } from "./wording.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Table} Table */
-
-/**
- * A button that keeps the focus when it is drawn afresh, and shows why if its action fails.
- * @param {string} label
- * @param {() => unknown} action
- * @param {Record<string, unknown>} attributes
- */
-export function actionButton(label, action, attributes = {}) {
-  const key = attributes["aria-label"] ?? label;
-  const onclick = () => attempt(button, action);
-  const button = el(
-    "button",
-    { class: "button", type: "button", "data-key": key, onclick, ...attributes },
-    label,
-  );
-  return button;
-}
 
 /**
  * @param {Table} table
@@ -36,8 +21,8 @@ export function actionButton(label, action, attributes = {}) {
  */
 export function seatRow(table, view, number, away, sitAt) {
   const { kind, name, avatar, level } = view.seats[number];
-  const initial = [...(name ?? "")][0]?.toUpperCase();
-  const face = kind === "human" ? avatar || initial : kind === "bot" ? icon("bot") : number + 1;
+  const face =
+    kind === "human" ? avatar || initial(name) : kind === "bot" ? icon("bot") : number + 1;
   /** @type {(text: string, tone?: string) => (Node | string)[]} */
   const badge = (text, tone = "") => [" ", el("span", { class: `badge ${tone}` }, text)];
   return el(
@@ -66,23 +51,23 @@ export function seatRow(table, view, number, away, sitAt) {
 function seatAction(table, view, seat, sitAt) {
   const { kind, name } = view.seats[seat];
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const button = (label, action) =>
-    actionButton(label, action, {
+  const offer = (label, action) =>
+    actionButton(label, action, "", {
       "aria-label": TEXT.atSeat(label, seat),
       "data-key": `seat ${seat}`,
     });
 
-  if (view.seat === null) return kind === "open" && button(TEXT.sitHere, () => sitAt(seat));
+  if (view.seat === null) return kind === "open" && offer(TEXT.sitHere, () => sitAt(seat));
   if (view.seat === seat) {
     const rename = async (/** @type {string} */ name) => {
       await table.send({ type: "rename", name });
       await ensureGuest(name);
     };
-    return button(TEXT.rename, () => askName(TEXT.renameTitle, TEXT.save, name ?? "", rename));
+    return offer(TEXT.rename, () => askName(TEXT.renameTitle, TEXT.save, name ?? "", rename));
   }
   if (view.kind === "quick") return null;
-  if (view.seat === view.host) return button(TEXT.change, () => openSeatMenu(table, view, seat));
-  return button(kind === "open" ? TEXT.moveHere : TEXT.swap, () =>
+  if (view.seat === view.host) return offer(TEXT.change, () => openSeatMenu(table, view, seat));
+  return offer(kind === "open" ? TEXT.moveHere : TEXT.swap, () =>
     table.send({ type: "move_seat", seat }),
   );
 }

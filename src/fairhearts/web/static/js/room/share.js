@@ -1,8 +1,10 @@
 // Invitations to a room, and the private link that carries a seat to another device.
 
 import { post } from "../site/api.js";
-import { attempt, openDialog, toast } from "../site/dialog.js";
-import { el, find, icon } from "../site/dom.js";
+import { actionButton } from "../site/attempt.js";
+import { openDialog } from "../site/dialog.js";
+import { el, find } from "../site/dom.js";
+import { linkBox } from "../site/link-box.js";
 import { TEXT } from "./text.js";
 
 const ONLY_HERE = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -52,15 +54,10 @@ export function openShare(view) {
     dialog.close();
     await openSeatLink(view.id);
   };
-  const button = el(
-    "button",
-    { class: "button wide", type: "button", onclick: () => attempt(button, move) },
-    TEXT.moveSeat,
-  );
   const dialog = openDialog(
     TEXT.inviteSomeone,
     invitation(view),
-    view.seat !== null && [el("hr"), button],
+    view.seat !== null && [el("hr"), actionButton(TEXT.moveSeat, move, "wide")],
   );
 }
 
@@ -94,53 +91,6 @@ export function openLink(title, advice, path, label) {
   const code = () => el("div", { class: "invite-ways" }, qrCode(base + path, `${label}: QR code`));
   const parts = [el("p", {}, advice), reachable ? code() : lanAdvice()];
   openDialog(title, el("div", { class: "stack" }, parts, linkBox(base + path, label)));
-}
-
-/**
- * @param {string} link
- * @param {string} label
- */
-function linkBox(link, label) {
-  const input = el("input", {
-    value: link,
-    readonly: true,
-    "aria-label": label,
-    onfocus: () => input.select(),
-  });
-  // Closing the share sheet counts as a failure, and needs no message.
-  const share = () => navigator.share({ title: TEXT.shareTitle, url: link }).catch(() => {});
-  return el(
-    "div",
-    { class: "joined" },
-    input,
-    el(
-      "button",
-      { class: "button primary", type: "button", onclick: () => copy(input) },
-      icon("copy"),
-      TEXT.copy,
-    ),
-    "share" in navigator &&
-      el(
-        "button",
-        { class: "button icon-only", type: "button", "aria-label": TEXT.share, onclick: share },
-        icon("share"),
-      ),
-  );
-}
-
-/**
- * Copies an input's text, on plain HTTP too, where there is no clipboard API.
- * @param {HTMLInputElement} input
- */
-export async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
-    if (!document.execCommand("copy")) return toast(TEXT.notCopied);
-  }
-  toast(TEXT.copied, "good");
 }
 
 /**

@@ -1,8 +1,10 @@
 // Opening a table, and taking a seat at one.
 
 import { ensureGuest, post } from "../site/api.js";
-import { attempt, openDialog } from "../site/dialog.js";
+import { onSubmit } from "../site/attempt.js";
+import { openDialog } from "../site/dialog.js";
 import { el } from "../site/dom.js";
+import { settings } from "../site/settings.js";
 import { noteCommitment } from "./cut.js";
 import { TEXT } from "./text.js";
 import { FORMS } from "./wording.js";
@@ -21,6 +23,19 @@ export async function openTable(setup, name) {
   await post(`api/tables/${id}/seats`, { name: guest.name, seat: 0, cut });
   await goToTable(id);
 }
+
+/**
+ * Deals a game against bots, at the player's own pace.
+ * @param {string} level
+ * @param {Record<string, unknown>} [rules]
+ */
+export const playBots = (level, rules = {}) =>
+  openTable({
+    rules,
+    seats: ["human", ...Array(FORMS.players - 1).fill(level)],
+    pace: settings.get("speed"),
+    finish_settled: settings.get("finishSettled"),
+  });
 
 /**
  * Settles only after a while, so that a second tap cannot open a second table as the page leaves.
@@ -77,19 +92,17 @@ export function nameForm(action, use) {
     required: true,
     dir: "auto",
   });
-  const button = el("button", { class: "button primary large" }, action);
+  const send = el("button", { class: "button primary large" }, action);
   const alert = el("p", { class: "error", role: "alert" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    attempt(button, () => use(input.value), alert);
-  };
   const label = el(
     "label",
     { class: "field" },
     el("span", { class: "label" }, TEXT.yourName),
     input,
   );
-  return { input, form: el("form", { class: "stack", onsubmit }, label, alert, button) };
+  const form = el("form", { class: "stack" }, label, alert, send);
+  onSubmit(form, () => use(input.value));
+  return { input, form };
 }
 
 /**

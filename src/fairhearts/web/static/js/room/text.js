@@ -85,11 +85,6 @@ export const TEXT = {
   typeCodeAt: (address) => `Friends can type it in at ${address}`,
   onlyThisComputer:
     "This link works only on this computer. To let in phones on your Wi-Fi, stop the server (the game is kept) and start it again as",
-  copy: "Copy",
-  copied: "Link copied.",
-  notCopied: "The link is selected. Copy it from there.",
-  share: "Share",
-  shareTitle: "A game of Hearts",
   seatLinkTitle: "Move your seat",
   seatLinkHow: "Scan the code, or open the link, on your other device.",
   seatLink: "Private link to your seat",

@@ -1,9 +1,10 @@
 // The room before the game starts: its rules, its seats, the invitation and the host's controls.
 
-import { attempt, openDialog, toast } from "../site/dialog.js";
-import { el, fill, find } from "../site/dom.js";
+import { actionButton, onSubmit } from "../site/attempt.js";
+import { openDialog, toast } from "../site/dialog.js";
+import { el, fill, find, redraw, write } from "../site/dom.js";
 import { fillGroups, readGroup, readRules, watchRules } from "./rules-form.js";
-import { actionButton, seatRow } from "./seats.js";
+import { seatRow } from "./seats.js";
 import { invitation, openSeatLink } from "./share.js";
 import { nameForm, offerName, sit } from "./sit.js";
 import { TEXT } from "./text.js";
@@ -51,17 +52,6 @@ export function mountWaiting(page, table, chatButton) {
 
   const sitAt = (/** @type {number} */ seat) =>
     form.reportValidity() && sit(table, input.value, seat);
-  /** @type {Map<Element, string>} */
-  const drawn = new Map();
-  /**
-   * Redraws a part only when what it shows has changed, so that no tap lands on a lost button.
-   * @type {(part: Element, facts: unknown[], content: () => import("../site/dom.js").Child) => void}
-   */
-  const part = (element, facts, content) => {
-    const signature = JSON.stringify(facts);
-    if (drawn.get(element) !== signature) fill(element, content());
-    drawn.set(element, signature);
-  };
 
   /** @type {{view: View, present?: number[]} | undefined} */
   let shown;
@@ -86,12 +76,12 @@ export function mountWaiting(page, table, chatButton) {
     const [heading, progress] = headline(view, open, waitedLong);
     if (before) noticeChanges(before, view);
 
-    part(title, [heading], () => heading);
-    part(status, [progress], () => progress);
-    part(seats, [view.seats, view.seat, view.host, view.closed, away], () =>
+    write(title, heading);
+    write(status, progress);
+    redraw(seats, [view.seats, view.seat, view.host, view.closed, away], () =>
       view.seats.map((_, seat) => seatRow(table, view, seat, away[seat], sitAt)),
     );
-    part(start, [seated, isHost, hostAway, open, waitedLong, view.closed], () => {
+    redraw(start, [seated, isHost, hostAway, open, waitedLong, view.closed], () => {
       if (!seated || view.closed) return null;
       if (view.kind === "quick" ? waitedLong || !open : isHost) return startButton(table, open);
       if (view.kind === "quick")
@@ -99,13 +89,13 @@ export function mountWaiting(page, table, chatButton) {
       return hostAway && actionButton(TEXT.claimHost, () => table.send({ type: "claim_host" }));
     });
     start.hidden = !start.firstChild;
-    part(invite, [view.code], () => [el("h2", {}, TEXT.invite), invitation(view)]);
-    part(rules, [view.rules, view.options, isHost], () => [
+    redraw(invite, [view.code], () => [el("h2", {}, TEXT.invite), invitation(view)]);
+    redraw(rules, [view.rules, view.options, isHost], () => [
       el("h2", {}, TEXT.rules),
       ruleList(view),
       isHost && actionButton(TEXT.changeRules, () => openRules(table, view)),
     ]);
-    part(
+    redraw(
       exits,
       [seated],
       () =>
@@ -115,13 +105,13 @@ export function mountWaiting(page, table, chatButton) {
         ],
     );
 
-    part(gist, [view.rules], () => TEXT.gist(view.rules_summary));
+    write(gist, TEXT.gist(view.rules_summary));
 
     // First comes what this person must do next: sit down, invite the others, or wait.
     const hosting = isHost && open > 0;
     const joining = !seated && open > 0;
-    part(left, [hosting, joining], () => [hosting && invite, joining && join, felt]);
-    part(right, [hosting, seated], () => [rules, seated && !hosting && invite, exits]);
+    redraw(left, [hosting, joining], () => [hosting && invite, joining && join, felt]);
+    redraw(right, [hosting, seated], () => [rules, seated && !hosting && invite, exits]);
     if (before && seated !== (before.seat !== null)) {
       page.focus({ preventScroll: true });
       page.parentElement?.scrollTo(0, 0);
@@ -170,7 +160,7 @@ function startButton(table, open) {
   const send = () => table.send({ type: "start", level: FORMS.level });
   const label = open ? TEXT.startWithBots(open) : TEXT.start;
   return [
-    actionButton(label, send, { class: "button gold large", "data-key": "start" }),
+    actionButton(label, send, "gold large", { "data-key": "start" }),
     open > 0 && el("p", { class: "small" }, TEXT.botsFill(levelTitle(FORMS.level))),
   ];
 }
@@ -203,10 +193,7 @@ function openRules(table, { rules, options }) {
     });
     dialog.close();
   };
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(find("button", form), save, find(".error", form));
-  });
+  onSubmit(form, save);
 }
 
 /** @param {Table} table */

@@ -1,5 +1,6 @@
 // Dialogs and toasts.
 
+import { button } from "./controls.js";
 import { el, find, icon } from "./dom.js";
 
 const TOAST_MS = 5000;
@@ -16,6 +17,7 @@ const shelf = () =>
  */
 export function openDialog(title, ...children) {
   const id = `dialog-title-${++made}`;
+  /** @type {() => void} */
   const close = () => dialog.close();
   const remove = () => {
     dialog.remove();
@@ -28,11 +30,7 @@ export function openDialog(title, ...children) {
       "div",
       { class: "dialog-head" },
       el("h2", { id }, title),
-      el(
-        "button",
-        { class: "button quiet icon-only", type: "button", "aria-label": "Close", onclick: close },
-        icon("close"),
-      ),
+      button(icon("close"), close, "quiet icon-only", { "aria-label": "Close" }),
     ),
     ...children,
     el("div", { class: "toasts", role: "status" }),
@@ -51,17 +49,14 @@ export function openDialog(title, ...children) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog(title, message, action) {
-  /** @type {(label: string, kind: string, answer: string) => HTMLElement} */
-  const button = (label, kind, answer) =>
-    el("button", { class: kind, type: "button", onclick: () => dialog.close(answer) }, label);
   const dialog = openDialog(
     title,
     el("p", {}, message),
     el(
       "div",
       { class: "dialog-actions" },
-      button("Cancel", "button", ""),
-      button(action, "button primary", "yes"),
+      button("Cancel", () => dialog.close()),
+      button(action, () => dialog.close("yes"), "primary"),
     ),
   );
   return new Promise((resolve) => {
@@ -78,26 +73,4 @@ export function toast(message, tone = "") {
   const note = el("p", { class: `toast ${tone}` }, message);
   shelf().replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS + 30 * message.length);
-}
-
-/**
- * Runs what a button does, once at a time, and shows why if it fails. The button is not
- * disabled meanwhile, since that would drop the focus.
- * @param {Element} button
- * @param {() => unknown} action
- * @param {Element} [alert] where the failure is shown, in place of a toast
- */
-export async function attempt(button, action, alert) {
-  if (button.getAttribute("aria-busy")) return;
-  button.setAttribute("aria-busy", "true");
-  alert?.replaceChildren();
-  try {
-    await action();
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    if (alert) alert.textContent = message;
-    else toast(message, "bad");
-  } finally {
-    button.removeAttribute("aria-busy");
-  }
 }

@@ -45,6 +45,25 @@ export function fill(element, ...children) {
   });
 }
 
+/** What each element was last drawn from. @type {WeakMap<Element, unknown[]>} */
+const drawn = new WeakMap();
+
+/**
+ * Fills an element afresh only when `facts` have changed, so that no tap lands on a lost button
+ * and no typing is interrupted. A fact must be replaced, never changed in place.
+ * @param {Element} element
+ * @param {unknown[]} facts
+ * @param {() => Child} build
+ */
+export function redraw(element, facts, build) {
+  const before = drawn.get(element);
+  drawn.set(element, facts);
+  /** @type {(fact: unknown, at: number) => boolean} */
+  const same = (fact, at) =>
+    fact === before?.[at] || JSON.stringify(fact) === JSON.stringify(before?.[at]);
+  if (before?.length !== facts.length || !facts.every(same)) fill(element, build());
+}
+
 /**
  * Sets an element's text only if it differs, to spare a layout.
  * @param {Element} element

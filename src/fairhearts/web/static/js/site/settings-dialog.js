@@ -1,5 +1,6 @@
 // The settings dialog. A change takes effect at once.
 
+import { button, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { fillForm, readForm } from "./forms.js";
@@ -14,11 +15,7 @@ export function openSettings() {
   );
   const show = () => fillForm(form, settings.all());
   show();
-  const done = el(
-    "button",
-    { class: "button primary", type: "button", onclick: () => dialog.close() },
-    "Done",
-  );
+  const done = button("Done", () => dialog.close(), "primary");
   const dialog = openDialog("Settings", form, el("div", { class: "dialog-actions" }, done));
   dialog.addEventListener("close", settings.onChange(show));
 }
@@ -26,10 +23,7 @@ export function openSettings() {
 /** @param {import("./settings-text.js").Wording} wording */
 function control({ name, title, hint, values, swatch }) {
   const caption = [title, " ", hint && el("span", { class: "hint" }, hint)];
-  if (!values) {
-    const input = el("input", { type: "checkbox", role: "switch", name });
-    return el("label", { class: "switch" }, el("span", {}, caption), input);
-  }
+  if (!values) return toggle(caption, { name });
   const choices = Object.entries(values).map(([value, label]) =>
     el(
       "label",

@@ -1,9 +1,10 @@
 // The bar at the top of every page, and any button that opens the settings.
 
-import { attempt, toast } from "./dialog.js";
+import { attempt } from "./attempt.js";
+import { toast } from "./dialog.js";
 import { find } from "./dom.js";
-import "./follow.js";
 import { recall, remember } from "./storage.js";
+import "./follow.js";
 
 // What the page before had no time to say.
 if (recall("done", "")) {

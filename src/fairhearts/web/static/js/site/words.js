@@ -9,6 +9,18 @@ const LIST = new Intl.ListFormat("en-GB");
  */
 export const number = (value) => String(value).replace("-", "−");
 
+/** "+3", "−10". @param {number} value */
+export const signed = (value) => `${value < 0 ? "" : "+"}${number(value)}`;
+
+/** To one decimal place. @param {number} value */
+export const decimal = (value) => (Math.round(value * 10) / 10).toFixed(1).replace("-", "−");
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** What stands for a player who has no picture. @param {string | null} name */
+export const initial = (name) => ([...(name ?? "")][0] ?? "").toUpperCase();
+
 /**
  * @param {number} count
  * @param {string} noun

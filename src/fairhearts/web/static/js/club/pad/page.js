@@ -2,8 +2,10 @@
 
 import { openLink } from "../../room/share.js";
 import { newId } from "../../site/api.js";
-import { attempt, confirmDialog, openDialog, toast } from "../../site/dialog.js";
-import { el, fill, find, icon, pageData } from "../../site/dom.js";
+import { actionButton } from "../../site/attempt.js";
+import { button } from "../../site/controls.js";
+import { confirmDialog, openDialog, toast } from "../../site/dialog.js";
+import { el, fill, find, icon, pageData, redraw } from "../../site/dom.js";
 import { recall, remember } from "../../site/storage.js";
 import { dealForm } from "./form.js";
 import { Outbox } from "./outbox.js";
@@ -19,8 +21,8 @@ const REFRESH_MS = 4000;
 let pad = pageData("pad");
 const DRAFT = `pad-draft.${pad.id}`;
 const names = pad.players.map(({ name }) => name);
-/** @type {Map<string, string>} */
-const drawn = new Map();
+/** Each deal saved here calls for an empty form, even under the same number. */
+let saves = 0;
 
 const outbox = new Outbox(pad.id, (latest, sent) => {
   if (latest && sent && !sent.replaces && !latest.lines.some(({ entry }) => entry === sent.id)) {
@@ -35,14 +37,6 @@ const outbox = new Outbox(pad.id, (latest, sent) => {
 
 const victory = () => TEXT.wins(pad.winners.map((seat) => names[seat]));
 
-/** Redraws a part only when `state` has changed, so that typing is never interrupted.
- * @type {(id: string, state: unknown, make: () => import("../../site/dom.js").Child) => void} */
-function drawPart(id, state, make) {
-  if (drawn.get(id) === JSON.stringify(state)) return;
-  drawn.set(id, JSON.stringify(state));
-  fill(find(`#${id}`), make());
-}
-
 function draw() {
   const waiting = outbox.entries.filter(({ id }) => !pad.lines.some(({ entry }) => entry === id));
   // A deal keeps the number that it was begun under, so the server can tell if it is a repeat.
@@ -52,10 +46,12 @@ function draw() {
   const over = pad.winners.length > 0 && !draft;
   const stuck = outbox.offline || waiting[0]?.refused ? waiting : [];
 
-  drawPart("totals", pad.version, () => totals(pad));
-  drawPart("sheet", pad.version, () => sheet(pad, correct));
-  drawPart("outbox", [stuck, pad.version], () => stuck.map(notice));
-  drawPart("next", over ? pad.winners : number, () => (over ? ending() : nextDeal(number, draft)));
+  redraw(find("#totals"), [pad.version], () => totals(pad));
+  redraw(find("#sheet"), [pad.version], () => sheet(pad, correct));
+  redraw(find("#outbox"), [stuck, pad.version], () => stuck.map(notice));
+  redraw(find("#next"), [over ? pad.winners : number, saves], () =>
+    over ? ending() : nextDeal(number, draft),
+  );
 }
 
 /** @param {number} number @param {NumberedDraft | null} draft */
@@ -66,7 +62,7 @@ function nextDeal(number, draft) {
     TEXT.save,
     (points, jack) => {
       remember(DRAFT, null);
-      drawn.delete("next");
+      saves++;
       outbox.add({ id: newId(), number, points, jack, replaces: null });
       find("#totals").scrollIntoView({ block: "nearest" });
     },
@@ -80,8 +76,10 @@ function nextDeal(number, draft) {
 
 function ending() {
   const players = pad.players.map(({ name, member }) => (member ? { member } : { name }));
-  const again = button(TEXT.playAgain, "primary large", () =>
-    attempt(again, () => startPad(players, pad.rules, pad.club)),
+  const again = actionButton(
+    TEXT.playAgain,
+    () => startPad(players, pad.rules, pad.club),
+    "primary large",
   );
   return el(
     "div",
@@ -115,7 +113,7 @@ function correct({ entry, number, points: before, jack: jackBefore }) {
     const words = TEXT.strikeWarning(TEXT.points(names, before));
     if (await confirmDialog(`${TEXT.strike}?`, words, TEXT.strike)) save(null, null);
   };
-  form.append(button(TEXT.strike, "danger", strike));
+  form.append(button(TEXT.strike, strike, "danger"));
   const dialog = openDialog(TEXT.correctDeal(number), form);
 }
 
@@ -125,7 +123,7 @@ function notice({ refused, ...entry }) {
   const theirs = pad.lines[entry.number - 1];
   /** @type {(label: string, changes: Partial<Entry> | null) => HTMLElement} */
   const choice = (label, changes) =>
-    button(label, "", () => outbox.replace(entry.id, changes && { ...entry, ...changes }));
+    button(label, () => outbox.replace(entry.id, changes && { ...entry, ...changes }));
   const asNext = { number: pad.lines.length + 1, replaces: null };
   return el(
     "div",
@@ -141,10 +139,6 @@ function notice({ refused, ...entry }) {
       ),
   );
 }
-
-/** @type {(label: string, kind: string, onclick: () => unknown) => HTMLElement} */
-const button = (label, kind, onclick) =>
-  el("button", { class: `button ${kind}`, type: "button", onclick }, label);
 
 find("#share").addEventListener("click", () => {
   const advice = pad.club ? TEXT.shareAdviceInClub : TEXT.shareAdvice;

@@ -1,5 +1,6 @@
 // The totals, and the deals one by one.
 
+import { button } from "../../site/controls.js";
 import { el, icon } from "../../site/dom.js";
 import { number } from "../../site/words.js";
 import { TEXT } from "./text.js";
@@ -16,7 +17,7 @@ export function totals({ players, totals, winners, lines }) {
       { class: ahead ? "ahead" : null },
       el("bdi", {}, name),
       el("strong", {}, number(totals[seat])),
-      el("span", { class: "hint" }, ahead && (winners.length ? TEXT.winner : TEXT.leads)),
+      el("span", { class: "hint" }, ahead && (winners.length ? TEXT.winner : TEXT.ahead)),
     );
   });
 }
@@ -41,18 +42,10 @@ export function sheet(pad, correct) {
 
 /** @param {Line} line @param {(line: Line) => void} correct */
 function row(line, correct) {
-  const button = el(
-    "button",
-    {
-      class: "button quiet",
-      type: "button",
-      "aria-label": TEXT.correctDeal(line.number),
-      "data-key": `deal-${line.number}`,
-      onclick: () => correct(line),
-    },
-    line.number,
-    icon("pencil"),
-  );
+  const edit = button([line.number, icon("pencil")], () => correct(line), "quiet", {
+    "aria-label": TEXT.correctDeal(line.number),
+    "data-key": `deal-${line.number}`,
+  });
   const cells = line.scores?.map((score, seat) => {
     const marks = [line.shooter === seat && TEXT.moon, line.jack === seat && TEXT.jack];
     return el(
@@ -63,5 +56,5 @@ function row(line, correct) {
     );
   });
   const uncounted = el("td", { class: "muted", colspan: line.points.length }, TEXT.afterTheEnd);
-  return el("tr", {}, el("th", { scope: "row" }, button), cells ?? uncounted);
+  return el("tr", {}, el("th", { scope: "row" }, edit), cells ?? uncounted);
 }

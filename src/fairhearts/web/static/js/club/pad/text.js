@@ -18,7 +18,7 @@ export const TEXT = {
   deal: "Deal",
   total: "Total",
   correct: "Correct",
-  leads: "Leads",
+  ahead: "Ahead",
   winner: "Winner",
   afterTheEnd: "After the end",
   noDeals: "The deals will be listed here. Any of them can be corrected later.",

@@ -52,15 +52,9 @@ export class Hand {
     const { hand: root, sizes, handArea, trickArea, seatPoses } = this.#stage;
     // Most steps are another player's, and change nothing here.
     const facts = JSON.stringify([
-      [frame.phase, frame.hand, frame.legal, frame.received, settings.get("handOrder")],
-      [
-        [...choice.raised],
-        choice.sent?.cards,
-        choice.sentFrom(frame),
-        [...marked],
-        sizes,
-        handArea,
-      ],
+      [frame.phase, frame.hand, frame.legal, frame.received, [...marked]],
+      [[...choice.raised], choice.sent?.cards, choice.sentFrom(frame)],
+      [settings.get("handOrder"), sizes, handArea],
     ]);
     if (facts === this.#drawn && kind !== "deal" && kind !== "jump") return;
     this.#drawn = facts;

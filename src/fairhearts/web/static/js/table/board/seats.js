@@ -2,12 +2,12 @@
 
 import { cardBack, cardElement, suitIcon } from "../../cards/card.js";
 import { sortCards } from "../../cards/names.js";
-import { el, fill, icon } from "../../site/dom.js";
+import { el, icon, mark, redraw } from "../../site/dom.js";
 import { settings } from "../../site/settings.js";
-import { number } from "../../site/words.js";
+import { initial, number, signed } from "../../site/words.js";
 import { inPlay, PASS_SIZE, placeOf, seatAt, trickOf, voidsOf, waitingFor } from "../view.js";
 import { moveTime } from "./pace.js";
-import { nameOf, signed, TEXT } from "./text.js";
+import { nameOf, TEXT } from "./text.js";
 
 /** @import { Frame, Step } from "./steps.js" */
 
@@ -52,16 +52,15 @@ export class Seats {
 
 class Plate {
   #fan = el("div", { class: "seat-fan" });
-  #cards = el("div", { class: "seat-cards" }, this.#fan);
+  #backs = el("div", { class: "seat-cards" }, this.#fan);
+  #open = el("div", { class: "seat-open plain-faces" });
   #plate = el("div", { class: "seat-plate" });
   #notes = el("div", { class: "seat-notes" });
-  /** @type {Map<Element, string>} */
-  #drawn = new Map();
 
   /** @param {number} place */
   constructor(place) {
     const attributes = { class: "seat", role: "group", "data-place": place };
-    this.root = el("div", attributes, this.#plate, this.#notes, this.#cards);
+    this.root = el("div", attributes, this.#plate, this.#notes, this.#backs, this.#open);
   }
 
   /** @param {Frame} frame @param {number} seat @param {string} note @param {Set<string>} marked */
@@ -69,12 +68,12 @@ class Plate {
     const name = nameOf(frame, seat);
     const [total, points] = [frame.totals[seat], frame.points[seat]];
     const full = trickOf(frame, frame.gathered).length === frame.seats.length;
-    if (this.root.ariaLabel !== name) this.root.ariaLabel = name;
-    if (this.root.dataset.seat !== String(seat)) this.root.dataset.seat = String(seat);
+    mark(this.root, "aria-label", name);
+    mark(this.root, "data-seat", seat);
     this.root.classList.toggle("to-move", !full && waitingFor(frame).includes(seat));
 
     const { avatar, kind } = frame.seats[seat];
-    this.#redraw(this.#plate, [name, avatar, kind, total, points], () => [
+    redraw(this.#plate, [name, avatar, kind, total, points], () => [
       el("span", { class: "seat-avatar", "aria-hidden": true }, face(frame.seats[seat])),
       el("bdi", { class: "seat-name" }, name),
       el(
@@ -94,17 +93,14 @@ class Plate {
     const counting = settings.get("cardCounter") && inPlay(frame) && seat !== frame.seat;
     const voids = counting ? voidsOf(frame, seat) : [];
     const word = note || (passed ? TEXT.passed : "");
-    this.#redraw(this.#notes, [word, voids], () => [
+    redraw(this.#notes, [word, voids], () => [
       word && el("span", {}, word),
       voids.length > 0 && el("span", { class: "seat-voids" }, TEXT.without, voids.map(suitIcon)),
     ]);
 
     const open = seat === frame.seat ? undefined : frame.hands?.[seat];
-    if (this.#cards.classList.contains("seat-open") !== Boolean(open)) {
-      this.#cards.className = open ? "seat-open plain-faces" : "seat-cards";
-      this.#drawn.delete(this.#cards);
-      fill(this.#cards, !open && this.#fan);
-    }
+    this.#backs.toggleAttribute("hidden", Boolean(open));
+    this.#open.toggleAttribute("hidden", !open);
     if (open) return this.#drawOpen(sortCards(open, settings.get("handOrder")), marked);
     const played = frame.plays.filter((play) => play.seat === seat).length;
     const held =
@@ -141,7 +137,7 @@ class Plate {
 
   /** @param {string[]} cards @param {Set<string>} marked */
   #drawOpen(cards, marked) {
-    this.#redraw(this.#cards, [cards, cards.filter((card) => marked.has(card))], () =>
+    redraw(this.#open, [cards, cards.filter((card) => marked.has(card))], () =>
       cards.map((card) => {
         const element = cardElement(card);
         element.classList.toggle("marked", marked.has(card));
@@ -149,15 +145,7 @@ class Plate {
       }),
     );
   }
-
-  /** Builds a part afresh only if what it shows has changed. @param {Element} part @param {unknown[]} facts @param {() => (Node | string | false)[]} build */
-  #redraw(part, facts, build) {
-    const key = JSON.stringify(facts);
-    if (this.#drawn.get(part) !== key) fill(part, build());
-    this.#drawn.set(part, key);
-  }
 }
 
 /** @param {import("../view.js").Seat} seat */
-const face = ({ avatar, kind, name }) =>
-  avatar || (kind === "bot" ? icon("bot") : ([...(name ?? "")][0] ?? "").toUpperCase());
+const face = ({ avatar, kind, name }) => avatar || (kind === "bot" ? icon("bot") : initial(name));

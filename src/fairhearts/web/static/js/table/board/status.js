@@ -1,6 +1,7 @@
 /** Draws the words on the felt: whose turn it is, the pass, broken hearts and the last trick. */
 
 import { cardChip, cardElement, suitIcon } from "../../cards/card.js";
+import { button } from "../../site/controls.js";
 import { openDialog } from "../../site/dialog.js";
 import { el, fill, icon, write } from "../../site/dom.js";
 import { inPlay, mustPass, mustPlay, PASS_SIZE, seatAt, trickOf, waitingFor } from "../view.js";
@@ -22,11 +23,7 @@ export class Status {
   /** @param {Stage} stage @param {Choice} choice */
   constructor(stage, choice) {
     this.#stage = stage;
-    this.#passButton = el("button", {
-      class: "button gold",
-      type: "button",
-      onclick: () => choice.pass(),
-    });
+    this.#passButton = button(null, () => choice.pass(), "gold");
     const arrow = el("span", { class: "pass-arrow" }, icon("arrow"));
     this.#pass = el(
       "div",

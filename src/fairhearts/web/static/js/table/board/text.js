@@ -12,9 +12,6 @@ export const nameOf = (view, seat) =>
 /** @param {View} view @param {number[]} seats */
 export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
 
-/** "+3", "−10". @param {number} value */
-export const signed = (value) => `${value < 0 ? "" : "+"}${number(value)}`;
-
 /** "clubs: 2, 9, ace. spades: queen." @param {string[]} cards */
 const bySuit = (cards) =>
   SUITS.flatMap((suit) => {

@@ -1,7 +1,8 @@
 /** The strip above the board, which says why the game is held up and offers the way on. */
 
-import { attempt } from "../../site/dialog.js";
-import { el, fill } from "../../site/dom.js";
+import { actionButton } from "../../site/attempt.js";
+import { button, link } from "../../site/controls.js";
+import { el, redraw } from "../../site/dom.js";
 import { nameOf, namesOf } from "../board/text.js";
 import { waitingFor } from "../view.js";
 import { isStoodIn } from "./session.js";
@@ -12,15 +13,11 @@ import { WORDS } from "./text.js";
 /** @param {HTMLElement} root @param {Session} session @param {() => void} showResult */
 export function mountBanner(root, session, showResult) {
   const { connection, presence, room, board } = session;
-  const home = () => el("a", { class: "button", href: "./" }, WORDS.home);
+  const home = () => link(WORDS.home, "./");
 
-  /** @param {string} label @param {object | (() => void)} action a command, or what to do */
-  function button(label, action, kind = "gold") {
-    const run = () => (typeof action === "function" ? action() : connection.send(action));
-    const element = el("button", { class: `button ${kind}`, type: "button" }, label);
-    element.onclick = () => attempt(element, run);
-    return element;
-  }
+  /** @param {string} label @param {object} command */
+  const offer = (label, command, kind = "gold") =>
+    actionButton(label, () => connection.send(command), kind);
 
   /** The most pressing news. @param {boolean} finished @returns {[string, ...HTMLElement[]]} */
   function news(finished) {
@@ -29,33 +26,29 @@ export function mountBanner(root, session, showResult) {
     if (state === "down") return [WORDS.reconnecting];
     if (!view) return [""];
     if (view.phase === "over")
-      return finished ? [WORDS.over, button(WORDS.result, showResult)] : [""];
+      return finished ? [WORDS.over, button(WORDS.result, showResult, "gold")] : [""];
     if (view.closed) return [WORDS.closed, home()];
     if (view.seat === null) return [view.paused ? WORDS.paused : WORDS.watching, room.takeSeat];
     if (view.undo?.waiting_for.includes(view.seat)) {
       return [
         WORDS.asksUndo(nameOf(view, view.undo.seat)),
-        button(WORDS.allow, { type: "answer_undo", agree: true }),
-        button(WORDS.refuse, { type: "answer_undo", agree: false }, ""),
+        offer(WORDS.allow, { type: "answer_undo", agree: true }),
+        offer(WORDS.refuse, { type: "answer_undo", agree: false }, ""),
       ];
     }
     if (view.undo) return [WORDS.awaitingConsent(namesOf(view, view.undo.waiting_for))];
-    if (isStoodIn(view)) return [WORDS.youAreAway, button(WORDS.back, { type: "back" })];
-    if (view.paused) return [WORDS.paused, button(WORDS.resume, { type: "resume" })];
+    if (isStoodIn(view)) return [WORDS.youAreAway, offer(WORDS.back, { type: "back" })];
+    if (view.paused) return [WORDS.paused, offer(WORDS.resume, { type: "resume" })];
     const seat = waitingFor(view).find((s) => presence.isAway(view, s) && !view.seats[s].stand_in);
     if (seat === undefined || view.deadline !== null) return [""];
-    return [WORDS.isAway(nameOf(view, seat)), button(WORDS.handOver, { type: "hand_over", seat })];
+    return [WORDS.isAway(nameOf(view, seat)), offer(WORDS.handOver, { type: "hand_over", seat })];
   }
 
-  let shown = "";
   /** @param {boolean} finished whether the board has shown the last deal's end */
   return (finished) => {
     const [text, ...actions] = news(finished);
-    const key = text + actions.length;
-    if (key === shown) return;
-    shown = key;
     const hadFocus = root.contains(document.activeElement);
-    fill(root, text && [el("p", {}, text), ...actions]);
-    if (hadFocus) board.focus();
+    redraw(root, [text, actions.length], () => text && [el("p", {}, text), ...actions]);
+    if (hadFocus && !root.contains(document.activeElement)) board.focus();
   };
 }

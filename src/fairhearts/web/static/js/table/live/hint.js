@@ -1,5 +1,6 @@
 /** Asks the coach, and shows the answer until the move is made. */
 
+import { withCards } from "../../cards/prose.js";
 import { post } from "../../site/api.js";
 import { toast } from "../../site/dialog.js";
 import { el } from "../../site/dom.js";
@@ -32,10 +33,7 @@ export function hinter({ id, connection, board }) {
         .then(() => asked === decision && clear());
       board.say(WORDS.thinking);
       try {
-        const [{ cards, reason }, { withCards }] = await Promise.all([
-          post(`api/tables/${id}/hint`, { decision }),
-          import("../../coach/parts.js"),
-        ]);
+        const { cards, reason } = await post(`api/tables/${id}/hint`, { decision });
         if (asked !== decision) return;
         board.highlight(cards);
         board.say(el("p", {}, withCards(reason)));

@@ -1,6 +1,8 @@
 /** The table's menu, and its list of keys. */
 
-import { attempt, confirmDialog, openDialog } from "../../site/dialog.js";
+import { actionButton } from "../../site/attempt.js";
+import { link } from "../../site/controls.js";
+import { confirmDialog, openDialog } from "../../site/dialog.js";
 import { el, icon } from "../../site/dom.js";
 import { hasCompany, order } from "./session.js";
 import { KEYS, WORDS } from "./text.js";
@@ -18,12 +20,11 @@ export function openMenu(session) {
 
   /** @param {string} symbol @param {string} label @param {() => unknown} action */
   function item(symbol, label, action) {
-    const button = el("button", { class: "button quiet", type: "button" }, icon(symbol), label);
-    button.onclick = () => {
+    const run = () => {
       dialog.close();
-      attempt(button, action);
+      return action();
     };
-    return button;
+    return actionButton([icon(symbol), label], run, "quiet");
   }
 
   const rules =
@@ -46,19 +47,11 @@ export function openMenu(session) {
       mayPause && item("pause", WORDS.pause, () => order(session, { type: "pause" })),
       hostAway && item("person", WORDS.becomeHost, () => order(session, { type: "claim_host" })),
       item("share", WORDS.share, room.openShare),
-      el(
-        "a",
-        { class: "button quiet", href: `how-to-play?table=${session.id}`, target: "_blank" },
-        icon("book"),
-        WORDS.howToPlay,
-      ),
+      link([icon("book"), WORDS.howToPlay], `how-to-play?table=${session.id}`, "quiet", {
+        target: "_blank",
+      }),
       item("keys", WORDS.keys, openKeys),
-      el(
-        "a",
-        { class: "button quiet", href: "./" },
-        icon("house"),
-        playing ? WORDS.saveAndExit : WORDS.home,
-      ),
+      link([icon("house"), playing ? WORDS.saveAndExit : WORDS.home], "./", "quiet"),
       playing && item("leave", WORDS.leave, () => leave(session)),
     ),
   );

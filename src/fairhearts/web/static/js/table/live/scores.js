@@ -1,7 +1,9 @@
 /** The dialogs that show scores: on request, after a deal, and at the end of the game. */
 
 import { aftermath } from "../../club/aftermath.js";
-import { attempt, openDialog } from "../../site/dialog.js";
+import { actionButton } from "../../site/attempt.js";
+import { button, link } from "../../site/controls.js";
+import { openDialog } from "../../site/dialog.js";
 import { el, icon } from "../../site/dom.js";
 import { reducedMotion } from "../../site/settings.js";
 import { playSound } from "../board/sound.js";
@@ -42,11 +44,7 @@ export function openSheet(session, view, deal, reminder) {
   const title = over
     ? WORDS.wins(namesOf(view, winners), winners.length, won)
     : moon || WORDS.afterDeal(deal.number);
-  const next = el(
-    "button",
-    { class: "button primary", type: "button", onclick: () => dialog.close() },
-    WORDS.nextDeal,
-  );
+  const next = button(WORDS.nextDeal, () => dialog.close(), "primary");
   const actions = over ? endings(session, view) : [next];
 
   const dialog = openDialog(
@@ -111,16 +109,14 @@ function links({ id }, deal, over) {
 
 /** @param {Session} session @param {TableView} view */
 function endings({ connection }, view) {
-  const home = el("a", { class: "button", href: "./" }, WORDS.home);
+  const home = link(WORDS.home, "./");
   if (view.seat === null) return [home];
-  const again = el("button", { class: "button primary", type: "button" }, WORDS.playAgain);
-  again.onclick = () =>
-    attempt(again, async () => {
-      if (!connection.view?.rematch) await connection.send({ type: "rematch" });
-      const { rematch } = await connection.until((latest) => latest.rematch);
-      location.assign(new URL(`t/${rematch}`, document.baseURI));
-    });
-  return [home, again];
+  async function playAgain() {
+    if (!connection.view?.rematch) await connection.send({ type: "rematch" });
+    const { rematch } = await connection.until((latest) => latest.rematch);
+    location.assign(new URL(`t/${rematch}`, document.baseURI));
+  }
+  return [home, actionButton(WORDS.playAgain, playAgain, "primary")];
 }
 
 /**

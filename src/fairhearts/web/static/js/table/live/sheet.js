@@ -1,8 +1,8 @@
 /** The score sheet's two tables: how the players stand, and every deal. */
 
 import { el, icon } from "../../site/dom.js";
-import { number } from "../../site/words.js";
-import { nameOf, signed } from "../board/text.js";
+import { number, signed } from "../../site/words.js";
+import { nameOf } from "../board/text.js";
 import { WORDS } from "./text.js";
 
 /** @import { TableView } from "../view.js" */

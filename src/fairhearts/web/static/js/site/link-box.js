@@ -1,0 +1,51 @@
+// A link, with buttons that copy it and pass it on.
+
+import { button } from "./controls.js";
+import { toast } from "./dialog.js";
+import { el, icon } from "./dom.js";
+
+const TEXT = {
+  copy: "Copy",
+  copied: "Link copied.",
+  notCopied: "The link is selected. Copy it from there.",
+  share: "Share",
+  shareTitle: "A game of Hearts",
+};
+
+/**
+ * @param {string} address whole, or within the site
+ * @param {string} label
+ */
+export function linkBox(address, label) {
+  const url = new URL(address, document.baseURI).href;
+  const input = el("input", {
+    value: url,
+    readonly: true,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
+  // Closing the share sheet counts as a failure, and needs no message.
+  const share = () => navigator.share({ title: TEXT.shareTitle, url }).catch(() => {});
+  return el(
+    "div",
+    { class: "joined" },
+    input,
+    button([icon("copy"), TEXT.copy], () => copy(input), "primary"),
+    "share" in navigator && button(icon("share"), share, "icon-only", { "aria-label": TEXT.share }),
+  );
+}
+
+/**
+ * Copies an input's text, on plain HTTP too, where there is no clipboard API.
+ * @param {HTMLInputElement} input
+ */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    if (!document.execCommand("copy")) return toast(TEXT.notCopied);
+  }
+  toast(TEXT.copied, "good");
+}
