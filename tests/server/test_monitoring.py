@@ -2,6 +2,8 @@ import json
 import logging
 import sys
 
+import pytest
+
 from fairhearts.server.monitoring.logs import JsonLines
 from tests.live import Server, ok
 
@@ -20,6 +22,13 @@ def test_logs_are_json_and_metrics_count_with_no_token_link_or_card_in_either(lo
     assert not [
         s for s in (ann.token, ann.table, "forged", *map(json.dumps, hand)) if s in log + metrics
     ]
+
+
+@pytest.mark.parametrize(("path", "status"), [("/", 200), ("/readyz", 200), ("/t/gone", 404)])
+def test_a_monitor_may_ask_with_head(server, path, status):
+    assert server.http.head(path).status_code == status
+    # A stray body would spoil the next answer on this connection.
+    assert ok(server.http.get("/healthz"))
 
 
 def test_an_exceptions_text_is_scrubbed():

@@ -17,8 +17,8 @@ router = APIRouter(include_in_schema=False)
 Schema = dict[str, Any]
 
 _LIMITS = {
-    "minimum": "at least {:g}",
-    "maximum": "at most {:g}",
+    "minimum": "at least {:,.0f}",
+    "maximum": "at most {:,.0f}",
     "maxLength": "up to {} characters",
     "maxItems": "up to {} items",
 }

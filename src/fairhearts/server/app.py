@@ -16,6 +16,7 @@ from fairhearts.server.club import routes as club
 from fairhearts.server.coach import routes as coach
 from fairhearts.server.config import Config
 from fairhearts.server.guards import Guards
+from fairhearts.server.head import HeadAsGet
 from fairhearts.server.monitoring import health
 from fairhearts.server.monitoring.observer import Observer
 from fairhearts.server.node import Node
@@ -62,6 +63,7 @@ def create_app(config: Config, database: Database) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards)
     app.add_middleware(Observer)
+    app.add_middleware(HeadAsGet)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", Assets())
