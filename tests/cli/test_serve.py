@@ -53,6 +53,13 @@ def test_a_database_that_cannot_be_made_gets_a_cause_and_a_cure(tmp_path):
     assert "--database" in line
 
 
+def test_a_folder_or_a_foreign_file_given_as_a_database_gets_its_own_cure(tmp_path):
+    (tmp_path / "notes").write_text("Ann owes Bo a rematch.\n" * 99)
+    for source, cure in ((tmp_path / "notes", "another kind of file"), (tmp_path, "a folder")):
+        result = CliRunner().invoke(app, ["worker", "--database", str(source)])
+        assert (result.exit_code, cure in result.stderr) == (1, True)
+
+
 def test_lan_prints_an_address_and_a_qr_code(tmp_path):
     flags = ("--lan", "serve", "--host", "127.0.0.1", "--port", "0", "--database", tmp_path / "db")
     with subprocess.Popen([*FAIRHEARTS, *flags], stdout=subprocess.PIPE, text=True) as process:

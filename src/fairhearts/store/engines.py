@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -70,14 +71,20 @@ def explaining_failure(location: str) -> Iterator[None]:
         yield
     except (OSError, DBAPIError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error.strerror)
-        cure = (
-            "Check that this user can write there, or name another file with --database."
-            if file_of(location)
-            else "Check that PostgreSQL is running, and the URL in --database."
-        )
         first_line = cause.partition("\n")[0].rstrip(".")
-        message = f"Cannot open the database {shown(location)}: {first_line}. {cure}"
-        raise UnusableDatabase(message) from error
+        message = f"Cannot open the database {shown(location)}: {first_line}."
+        raise UnusableDatabase(f"{message} {_cure(location, cause)}") from error
+
+
+def _cure(location: str, cause: str) -> str:
+    path = file_of(location)
+    if path is None:
+        return "Check that PostgreSQL is running, and the URL in --database."
+    if os.path.isdir(path):
+        return "That is a folder: name a file in it."
+    if "not a database" in cause or "malformed" in cause:
+        return "It is damaged, or another kind of file: name another, or restore a backup."
+    return "Check that this user can write there, or name another file with --database."
 
 
 def connect(location: str, writes: bool) -> Engine:
