@@ -19,6 +19,7 @@ from websockets.exceptions import WebSocketException
 from lab.load.nodes import Node
 
 RETRY_SECONDS = 0.25
+RULES = {"target": 1000}
 
 # Parsing every view whole would make the players, not the server, the bottleneck.
 _SEQ = re.compile(rb'"seq":(\d+)')
@@ -47,7 +48,7 @@ class Party:
         self._changed = asyncio.Event()
 
     async def sit_down(self, seats: Sequence[str]) -> None:
-        wanted = {"seats": seats, "pace": "instant", "rules": {"target": 1000}}
+        wanted = {"seats": seats, "pace": "instant", "rules": RULES}
         self.id = (await random.choice(self.nodes).post("/api/tables", wanted))["id"]
         for _ in range(seats.count("human")):
             path = f"/api/tables/{self.id}/seats"
@@ -55,14 +56,32 @@ class Party:
             self.players.append(Player(self, seat["seat"], seat["token"]))
 
     async def play(self) -> None:
-        async with asyncio.TaskGroup() as group:
-            for player in self.players:
-                group.create_task(player.follow())
-            next_at = time.monotonic() + random.uniform(0, self.beat)
-            while True:
-                await asyncio.sleep(next_at - time.monotonic())
-                next_at = max(next_at, time.monotonic()) + self.beat
-                await self._move()
+        """Game after game: a long run outlasts the longest."""
+        is_rematch = False
+        while True:
+            async with asyncio.TaskGroup() as group:
+                following = [group.create_task(player.follow()) for player in self.players]
+                rematch = await self._play_a_game(is_rematch)
+                for task in following:
+                    task.cancel()
+            self.id, is_rematch = rematch, True
+            self.players = [Player(self, player.seat, player.token) for player in self.players]
+
+    async def _play_a_game(self, is_rematch: bool) -> str:
+        """Returns the id of its rematch."""
+        host = self.players[0]
+        if is_rematch and self.players[1:]:
+            await host.insist({"id": "start", "type": "start"})
+        next_at = time.monotonic() + random.uniform(0, self.beat)
+        while True:
+            await asyncio.sleep(next_at - time.monotonic())
+            next_at = max(next_at, time.monotonic()) + self.beat
+            await self.until(lambda: self._mover() or host.has_finished)
+            if not (mover := self._mover()):
+                break
+            await self._move(mover)
+        await host.insist({"id": "rematch", "type": "rematch"})
+        return str(await self.until(lambda: json.loads(host.message)["view"]["rematch"]))
 
     def note_change(self) -> None:
         self._changed.set()
@@ -73,8 +92,7 @@ class Party:
             await self._changed.wait()
         return found
 
-    async def _move(self) -> None:
-        mover: Player = await self.until(self._mover)
+    async def _move(self, mover: Player) -> None:
         view = json.loads(mover.message)["view"]
         cards = random.sample(view["legal"], 3 if view["phase"] == "passing" else 1)
         move = {"type": "pass", "cards": cards} if cards[1:] else {"type": "play", "card": cards[0]}
@@ -103,6 +121,10 @@ class Player:
     @property
     def must_act(self) -> bool:
         return b'"decision":"' in self.message
+
+    @property
+    def has_finished(self) -> bool:
+        return b'"phase":"over"' in self.message
 
     async def follow(self) -> None:
         while True:
@@ -174,8 +196,9 @@ async def playing(
 async def all_move(parties: Sequence[Party], patience: float) -> float:
     """Seconds until every table has had a new move acknowledged. Raises if one is stuck."""
     began = time.monotonic()
-    while stuck := [party.id for party in parties if party.last_move_at < began]:
+    while stuck := [party for party in parties if party.last_move_at < began]:
         if time.monotonic() - began > patience:
-            raise TimeoutError(f"{len(stuck)} tables are stuck, such as {stuck[0]}.")
+            seen = [player.message for player in stuck[0].players]
+            raise TimeoutError(f"{len(stuck)} tables are stuck. At one, the players saw {seen}.")
         await asyncio.sleep(0.05)
     return time.monotonic() - began

@@ -7,7 +7,8 @@ import pytest
 
 from lab.load import faults
 from lab.load.audit import audit
-from lab.load.players import Tally
+from lab.load.nodes import Node
+from lab.load.players import Tally, all_move, playing
 from tests.live import first_move, ok
 from tests.postgres import Postgres
 
@@ -29,6 +30,21 @@ def test_play_goes_on_by_itself_after_postgresql_crashes():
 def test_play_goes_on_by_itself_after_the_disk_refuses_writes(tmp_path):
     outcome = asyncio.run(faults.refused_writes(str(tmp_path / "db"), times=1, tables=5))
     assert (outcome.lost, outcome.doubled, list(outcome.errors)) == (0, 0, [CANNOT_SAVE])
+
+
+def test_the_players_go_on_to_a_rematch_so_a_finished_game_is_no_stuck_table(server, monkeypatch):
+    monkeypatch.setattr("lab.load.players.RULES", {"deals": 1})
+
+    async def two_games():
+        node = Node(())
+        node.port, node.http.base_url = server.port, server.url
+        async with node.http, playing([node], 1, 0, faults.SEATS) as (parties, tally):
+            while len({table for table, *_ in tally.acknowledged}) < 2:
+                await all_move(parties, faults.PATIENCE)
+        return tally
+
+    tally = asyncio.run(two_games())
+    assert (audit(server.database, tally), tally.errors) == ((0, 0), {})
 
 
 def test_the_audit_notices_a_lost_move(server):
