@@ -9,6 +9,7 @@ import pytest
 from fairhearts import Game, Rules
 from fairhearts.bots.imagine import Imagination, believe
 from fairhearts.bots.position import Position, cards_of
+from fairhearts.bots.reader import Reader
 from fairhearts.kernel import deal as d
 from fairhearts.kernel import worlds
 from tests.bots.views import decisions
@@ -17,7 +18,9 @@ from tests.games import cards, dealt, play
 
 def imagined_hands(view, size):
     position = Position(view)
-    for world in Imagination(position, Random(0), size).worlds(size):
+    believed = Imagination(position, Random(0), size).worlds(size)
+    read = () if position.passing else Reader(position, Random(0), size).worlds(size)
+    for world in (*believed, *read):
         yield [cards_of(int(world[d.HAND + position.kernel_seat(seat)])) for seat in range(4)]
 
 

@@ -4,8 +4,9 @@ import itertools
 
 import numpy as np
 
-from fairhearts.bots.imagine import after, believe
+from fairhearts.bots.imagine import after, believe, furnish
 from fairhearts.bots.position import Position
+from fairhearts.bots.reader import fits
 from fairhearts.bots.worth import Worth
 from fairhearts.kernel import deal as d
 from fairhearts.kernel import rollout
@@ -28,6 +29,7 @@ def solve(position: Position, moves: Ints, worth: Worth) -> int:
         if better != worse:
             return int(moves[0 if better else 1])
 
+    weights = weights * fits(position, worlds)
     values = worths.astype(np.float64)
     margins = outcomes.scores.sum(-1, keepdims=True) / 4 - outcomes.scores
     for place in (3, 2, 1):
@@ -43,7 +45,8 @@ def solve(position: Position, moves: Ints, worth: Worth) -> int:
 
 
 def _every_world(position: Position) -> tuple[Ints, Reals]:
-    odds = believe(position).cards.tolist()
+    belief = believe(position)
+    odds = belief.cards.tolist()
     unseen = [card.index for card in position.view.unseen]
     sizes = [13 - int(position.deal[d.PLAYED + place]).bit_count() for place in range(3)]
     holders = [place for place, size in enumerate(sizes) for _ in range(size)]
@@ -56,6 +59,5 @@ def _every_world(position: Position) -> tuple[Ints, Reals]:
         if weight:
             worlds.append(hands)
             weights.append(weight)
-    deals = np.tile(position.deal, (len(worlds), 1))
-    deals[:, d.HAND : d.HAND + 3] = worlds
+    deals = furnish(position, np.array(worlds, np.int64), belief.styles, np.zeros(1, np.int64))
     return deals, np.array(weights)

@@ -7,6 +7,7 @@ from fairhearts.bots.chance import dice
 from fairhearts.bots.imagine import Imagination
 from fairhearts.bots.position import Position, cards_of
 from fairhearts.bots.race import FIRST_ROUND, race
+from fairhearts.bots.reader import Reader
 from fairhearts.bots.worth import Worth
 from fairhearts.kernel.bits import QUEEN
 from fairhearts.kernel.jit import Ints
@@ -59,7 +60,8 @@ class ExpertBot:
         rollouts = math.ceil(self.effort * ROLLOUTS)
         if len(moves) == 1 or rollouts < 2 * FIRST_ROUND:
             return int(moves[0])
-        imagination = Imagination(position, dice(self.seed, view), rollouts // 2)
+        imagine = Imagination if position.passing else Reader
+        imagination = imagine(position, dice(self.seed, view), rollouts // 2)
 
         def trial(places: Ints, size: int) -> Ints:
             return worth(imagination.try_moves(moves[places], size))

@@ -37,6 +37,7 @@ class Imagination:
         self.position = position
         self.belief = believe(position)
         self._rng = np.array([dice.getrandbits(63)], np.int64)
+        self._shapes = np.ones_like(self.belief.lengths)
         self.hands = self._draw(most, dice)
         self._used = 0
 
@@ -51,11 +52,8 @@ class Imagination:
         if (np.bitwise_count(pool[0] | played) != 13).any():
             raise ValueError("No lie of the hidden cards could have led to these plays.")
         weights = np.ones(len(pool))
-        worlds.rake(pool, self.belief, weights, np.empty(14))
-        # Steps of the golden ratio cover the pool evenly, however early the search stops.
-        points = (dice.random() + np.arange(size) * 0.6180339887498949) % 1.0
-        running = np.cumsum(weights)
-        chosen: Ints = pool[np.searchsorted(running[:-1], points * running[-1])]
+        worlds.rake(pool, self.belief, weights, self._shapes, np.empty(14))
+        chosen: Ints = pool[draw_by(weights, size, dice)]
         return chosen
 
     def worlds(self, size: int) -> Ints:
@@ -69,6 +67,15 @@ class Imagination:
         deals = after(moves, self.worlds(size))
         rollout.play_out(deals.reshape(-1, d.SIZE), net.shipped("policy"), net.desk(), False)
         return self.position.settle(deals)
+
+
+def draw_by(weights: Reals, size: int, dice: Random) -> Ints:
+    """Places in `weights`, each as often as its weight says."""
+    # Steps of the golden ratio cover them evenly, however early the search stops.
+    points = (dice.random() + np.arange(size) * 0.6180339887498949) % 1.0
+    running = np.cumsum(weights)
+    places: Ints = np.searchsorted(running[:-1], points * running[-1])
+    return places
 
 
 def furnish(position: Position, hands: Ints, styles: Reals, rng: Ints) -> Ints:

@@ -72,7 +72,9 @@ class Position:
         deal[d.PASSED + (OWN_SEAT - view.pass_offset) % 4] = mask_of(view.received)
         deal[d.PASSED + OWN_SEAT] = mask_of(view.passed)
         deal[d.TURN] = self.kernel_seat(view.plays[0].seat if view.plays else view.seat)
-        clues.replay(deal, self.clues, np.array([p.card.index for p in view.plays], np.int64))
+        self.opening = deal.copy()
+        self.plays = np.array([play.card.index for play in view.plays], np.int64)
+        clues.replay(deal, self.clues, self.plays)
 
     def kernel_seat(self, seat: int) -> int:
         return (seat - self.view.seat + OWN_SEAT) % 4

@@ -13,7 +13,8 @@ from fairhearts.kernel.rollout import OWN_SEAT
 # Others shoot more readily than the rollouts suppose, and stop moons less.
 MOON_DREAD = 1.5
 # Points keep a small say, so that a game as good as won or lost is still played well.
-POINTS_SHARE = 0.25
+# In what may be the last deal it is less, or they would outweigh a slim chance against none.
+POINTS_SHARE, POINTS_SHARE_AT_THE_END = 0.25, 0.06
 _LEAST_SLOPE = 0.0005
 
 
@@ -37,17 +38,16 @@ class Worth:
     """
 
     def __init__(self, position: Position, for_the_match: bool) -> None:
-        self._per_chance = 0.0
+        self._per_point, self._per_chance = 1.0, 0.0
         if for_the_match:
+            self._per_point = POINTS_SHARE_AT_THE_END if position.may_end_the_game else POINTS_SHARE
             typical = position.settle(_TYPICAL)
             slope = _swing(typical.chances) / _swing(typical.margins)
-            self._per_chance = (1 - POINTS_SHARE) / max(slope, _LEAST_SLOPE)
+            self._per_chance = (1 - self._per_point) / max(slope, _LEAST_SLOPE)
 
     def __call__(self, outcomes: Outcomes) -> Ints:
         mooned = (outcomes.shooters >= 0) & (outcomes.shooters != OWN_SEAT)
-        worth = outcomes.margins
-        if self._per_chance:
-            worth = POINTS_SHARE * worth + self._per_chance * outcomes.chances
+        worth = self._per_point * outcomes.margins + self._per_chance * outcomes.chances
         thousandths: Ints = np.rint(1000 * (worth - MOON_DREAD * mooned)).astype(np.int64)
         return thousandths
 

@@ -146,6 +146,12 @@ def unseen(deal: Ints, seat: int) -> int:
 
 
 @inline
+def _special(deal: Ints) -> int:
+    """The cards that score unlike their neighbours."""
+    return QUEEN | (1 << JACK_CARD if deal[BONUS] else 0)
+
+
+@inline
 def distinct(deal: Ints) -> int:
     """The legal cards, less each that a higher one stands for.
 
@@ -154,7 +160,7 @@ def distinct(deal: Ints) -> int:
     cards = legal(deal)
     if is_passing(deal) or cards & (cards - 1) == 0:
         return cards
-    special = QUEEN | (1 << JACK_CARD if deal[BONUS] else 0)
+    special = _special(deal)
     between = unseen(deal, deal[TURN]) | (1 << deal[BEST] if deal[TRICK] else 0)
     plain = cards & ~special
     aces = 1 << 12 | 1 << 25 | 1 << 38 | 1 << 51
@@ -170,12 +176,19 @@ def distinct(deal: Ints) -> int:
 @inline
 def equals(deal: Ints, card: int) -> int:
     """A card of `distinct`, with the lower cards that it stands for."""
-    special = QUEEN | (1 << JACK_CARD if deal[BONUS] else 0)
+    special = _special(deal)
     if is_passing(deal) or special >> card & 1:
         return 1 << card
     below = (1 << card) - 1
     floor = highest(distinct(deal) & below & ~special) + 1
     return (1 << card) | (legal(deal) & below & ~special & (-1 << floor))
+
+
+@inline
+def stand_in(deal: Ints, card: int) -> int:
+    """The card of `distinct` that stands for a legal card to play."""
+    special = _special(deal)
+    return card if special >> card & 1 else lowest(distinct(deal) & ~special & (-1 << card))
 
 
 @inline

@@ -18,7 +18,8 @@ _TEMPERATURE, _CARELESS_TEMPERATURE = 0.4, 3.0
 
 
 @inline
-def _describe(deal: Ints, choices: int, work: Desk, row: int, option: int) -> int:
+def describe(deal: Ints, choices: int, work: Desk, row: int, option: int) -> int:
+    """Put a decision on the desk, with its options from `option` on. Returns the next free."""
     write_view(deal, work.inputs[VIEW_SIZE * row :])
     while choices:
         card = lowest(choices)
@@ -36,7 +37,7 @@ def logits(deals: Ints, policy: Net, work: Desk, out: Reals) -> None:
         rows, options = min(BATCH, len(deals) - start), plain(0)
         for row in range(rows):
             deal = deals[start + row]
-            options = _describe(deal, d.distinct(deal), work, row, options)
+            options = describe(deal, d.distinct(deal), work, row, options)
         evaluate(policy, work, rows, options)
         for option in range(options):
             out[start + work.briefs[option] // 4, work.cards[option]] = work.outputs[BLOCK * option]
@@ -91,7 +92,7 @@ def play_out(deals: Ints, policy: Net, work: Desk, until_own_pass: bool) -> None
                     _reseed(deal, work.rng)
                     card = habit_card(deal, work.rng)
                 if card < 0:
-                    options = _describe(deal, choices, work, rows, options)
+                    options = describe(deal, choices, work, rows, options)
                     waiting[rows], ends[rows] = waiting[place], options
                     rows += 1
                     break

@@ -101,8 +101,9 @@ def draw_hands(deal: Ints, odds: Reals, ways: Reals, rng: Ints, hands: Ints) -> 
 
 
 @jit
-def rake(hands: Ints, belief: Belief, weights: Reals, found: Reals) -> None:
-    """Weigh drawn hands so that suit lengths come out as believed.
+def rake(hands: Ints, belief: Belief, weights: Reals, factors: Reals, found: Reals) -> None:
+    """Weigh drawn hands so that suit lengths come out as believed, by multiplying them and
+    `factors[suit, place, length]` alike.
 
     Cards drawn one by one make too few voids: players pass and discard to make them.
     """
@@ -118,12 +119,13 @@ def rake(hands: Ints, belief: Belief, weights: Reals, found: Reals) -> None:
         for length in range(14):
             wanted = belief.lengths[suit, place, length]
             found[length] = (wanted + DOUBT) / (found[length] / total + DOUBT)
+            factors[suit, place, length] *= found[length]
         for row in range(len(hands)):
             weights[row] *= found[count(suit_of(hands[row, place], suit))]
 
 
 @inline
-def _likely_pass(cards: int, rng: Ints) -> int:
+def likely_pass(cards: int, rng: Ints) -> int:
     """Three of a seat's thirteen cards that it may have been passed: high ones, mostly."""
     chosen = 0
     while count(chosen) < 3:
@@ -153,6 +155,6 @@ def furnish(deal: Ints, hands: Ints, styles: Reals, rng: Ints, worlds: Ints) -> 
             world[d.STYLES] |= style << (4 * place)
             giver = (place - deal[d.OFFSET]) & 3
             if deal[d.OFFSET] and giver != OWN_SEAT and not d.is_passing(deal):
-                world[d.PASSED + giver] = _likely_pass(
+                world[d.PASSED + giver] = likely_pass(
                     hands[row, place] | deal[d.PLAYED + place], rng
                 )
