@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from fairhearts.records import Comment, Record, dumps
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import PHONE
-from tests.browser.table import HAND, PLAYABLE, cards_in, choose_settings, sit_at, wait_for_turn
+from tests.browser.table import (
+    HAND,
+    PLAYABLE,
+    cards_in,
+    choose_settings,
+    move,
+    sit_at,
+    wait_for_turn,
+)
 from tests.coach.deals import blundered_game
 from tests.games import cards
 from tests.live import first_move, ok
@@ -30,6 +38,10 @@ def test_a_player_takes_a_hint_and_then_opens_the_review(open_page, server):
     page.locator("#hint").click()
     expect(page.locator(".board-coach")).to_contain_text("Pass the")
     expect(page.locator(f"{HAND}.marked")).to_have_count(3)
+    assert seat.view()["hints_used"] == 1
+    move(page)
+    expect(page.locator(".board-coach")).to_be_empty()
+    seat.wait_for(lambda view: view["phase"] == "playing")
 
     while (view := seat.wait_for_turn())["phase"] != "over":
         ok(seat.send(**first_move(view)))
@@ -66,6 +78,7 @@ def test_a_pasted_record_is_replayed_explained_shared_and_tried_again(open_page)
     press(page, "Share")
     other = open_page(page.get_by_label("Link").input_value())
     expect(other.locator("#comment")).to_contain_text("Blunder")
+    expect(other.locator('.seat[data-place="0"] .seat-name')).to_have_text(NAME)
     other.keyboard.press("Shift+ArrowLeft")
     press(other, "Why?")
     expect(other.locator("#reasons")).to_contain_text("What Ben knew")
@@ -90,7 +103,7 @@ def test_a_file_of_several_games_lists_them(open_page):
     page.get_by_label("Choose a file").set_input_files(file)
     expect(page.locator("#games a")).to_have_text(["Game 1, 1 deal", "Game 2, 1 deal"])
     press(page, "Review this sample")
-    expect(page.locator("#comment")).to_contain_text("The pass")
+    expect(page.locator("#comment")).to_contain_text("The pass: You pass ")
 
 
 def test_a_position_is_typed_and_picked_and_then_has_a_link(open_page):

@@ -247,14 +247,39 @@ NEXT_FRAMES = """async () => {
 }"""
 
 
-def test_every_card_of_a_full_hand_can_be_touched_on_every_screen(script):
-    page, _ = script(opening(), PHONE)
+def screens(page):
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator("#table")).to_have_css("height", f"{height}px")
         page.evaluate(NEXT_FRAMES)
+        yield width, height
+
+
+def test_every_card_of_a_full_hand_can_be_touched_on_every_screen(script):
+    page, _ = script(opening(), PHONE)
+    for width, height in screens(page):
         assert page.locator(HAND).evaluate_all(LEAST_TARGET) >= 44, (width, height)
         assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
+COVERED = """(hint) => {
+  const over = hint.getBoundingClientRect();
+  const parts = ".seat-plate, .board-prompt, .board-last, .board-layer .playing-card";
+  return [...document.querySelectorAll(parts)].filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return left < over.right && over.left < right && top < over.bottom && over.top < bottom;
+  }).map((part) => part.className);
+}"""
+
+
+def test_a_hint_covers_nothing_on_any_screen(script):
+    page, _ = script(ann_to_follow(), PHONE)
+    reason = "Play the K♣: it sheds a high club, on a trick with no points so far, before the Q♠."
+    page.route("**/hint", lambda route: route.fulfill(json={"cards": ["KC"], "reason": reason}))
+    button(page, "Hint").tap()
+    expect(card(page, "KC")).to_have_class(re.compile("marked"))
+    for screen in screens(page):
+        assert page.locator(".board-coach > div").evaluate(COVERED) == [], screen
 
 
 def test_the_table_and_its_dialogs_are_accessible(script):

@@ -50,8 +50,9 @@ def test_play_goes_on_by_polls_for_as_long_as_websockets_are_blocked(open_page, 
     def relay(near):
         if len(refused) < 2:
             refused.append(near)
-            return near.close()
-        near.connect_to_server().on_message(lambda text: near.send(text) or greeted.add(near))
+            near.close()
+        else:
+            near.connect_to_server().on_message(lambda text: near.send(text) or greeted.add(near))
 
     page.route_web_socket("**/ws", relay)
     page.on("request", lambda sent: "/commands" in sent.url and posted.append(sent.post_data_json))

@@ -97,16 +97,3 @@ def test_a_game_can_be_played_by_roles_names_and_keys_alone(open_page, server):
 
     game = library_game(seat, Rules(deals=2))
     assert totals_shown(page) == game.totals
-
-
-def test_a_hint_marks_the_coachs_cards_until_the_move_is_made(open_page, server):
-    page = open_page(None)
-    choose_settings(page, speed="instant")
-    seat = sit_at(page, server, server.open_table())
-    wait_for_turn(page)
-    button(page, "Hint").click()
-    expect(page.locator(".marked")).to_have_count(3)
-    expect(page.locator(".board-coach")).to_contain_text("Pass the")
-    assert seat.view()["hints_used"] == 1
-    move(page)
-    expect(page.locator(".board-coach")).to_be_empty()

@@ -48,6 +48,6 @@ export function faces(card) {
   const corners = bothWays(pip(suit, 15, 46.5, 18));
   return (
     face("classic", pips(card) + corners, bothWays(numeral(rank, 15, 9.5, 0.92)), court(rank)) +
-    face("plain", pip(suit, 26, 68, 30) + pip(suit, 68, 108, 46), numeral(rank, 26, 10, 1.5))
+    face("plain", pip(suit, 26, 71, 36) + pip(suit, 68, 108, 46), numeral(rank, 26, 10, 1.5))
   );
 }

@@ -45,6 +45,7 @@ export function viewAt({ deal, seat, at, open }, names) {
     hearts_broken: at > deal.broken_by,
     points: deal.points[tricks],
     totals: deal.totals_before,
+    onlooker: true,
     hold_trick: true,
   };
 }

@@ -53,10 +53,6 @@ function go(change) {
   const stepped = place.deal === before.deal && place.at === before.at + 1 && place.at > 0;
   board.show(viewAt(place, names), { animate: stepped });
   board.highlight(cardsAt(place));
-  // The board calls the seat at the bottom "You", whoever it is.
-  board.annotate(
-    names.map((name, seat) => (seat === place.seat && name !== TEXT.places[0] ? name : "")),
-  );
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
     () => history.replaceState(null, "", linkTo(place, replay)),

@@ -1,6 +1,6 @@
 /** The coach's pages, in words. */
 
-import { counted, decimal, isolated, number } from "../site/words.js";
+import { counted, decimal, does, isolated, number } from "../site/words.js";
 
 /** A change, to one decimal place. @param {number} value */
 export const change = (value) => (value >= 0.05 ? "+" : "") + decimal(value);
@@ -41,7 +41,7 @@ export const TEXT = {
   insteadOf: " rather than ",
 
   /** @param {string} name @param {boolean} passing */
-  moved: (name, passing) => `${isolated(name)} ${passing ? "passes" : "plays"} `,
+  moved: (name, passing) => `${does(isolated(name), passing ? "pass" : "play")} `,
   /** @param {string} cost */
   costs: (cost) => `It costs ${cost}.`,
   /** @param {string} card */

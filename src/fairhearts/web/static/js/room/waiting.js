@@ -41,13 +41,12 @@ export function mountWaiting(page, table, chatButton) {
   );
   const invite = el("section", { class: "panel" });
   const rules = el("section", { class: "panel stack" });
-  const exits = el("div", { class: "stack" });
-  const [left, right] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
-  fill(
-    page,
-    el("div", { class: "waiting-head" }, title, chatButton, status),
-    el("div", { class: "waiting-columns" }, left, right),
-  );
+  const exits = el("div", { class: "stack" }, [
+    actionButton(TEXT.moveSeat, () => openSeatLink(table.id)),
+    actionButton(TEXT.leave, () => leave(table)),
+  ]);
+  const columns = el("div", { class: "waiting-columns" });
+  fill(page, el("div", { class: "waiting-head" }, title, chatButton, status), columns);
   offerName(input);
 
   const sitAt = (/** @type {number} */ seat) =>
@@ -95,23 +94,16 @@ export function mountWaiting(page, table, chatButton) {
       ruleList(view),
       isHost && actionButton(TEXT.changeRules, () => openRules(table, view)),
     ]);
-    redraw(
-      exits,
-      [seated],
-      () =>
-        seated && [
-          actionButton(TEXT.moveSeat, () => openSeatLink(table.id)),
-          actionButton(TEXT.leave, () => leave(table)),
-        ],
-    );
 
     write(gist, TEXT.gist(view.rules_summary));
 
     // First comes what this person must do next: sit down, invite the others, or wait.
     const hosting = isHost && open > 0;
     const joining = !seated && open > 0;
-    redraw(left, [hosting, joining], () => [hosting && invite, joining && join, felt]);
-    redraw(right, [hosting, seated], () => [rules, seated && !hosting && invite, exits]);
+    redraw(columns, [hosting, joining, seated], () => [
+      [hosting && invite, joining && join, felt],
+      [rules, seated && !hosting && invite, seated && exits],
+    ]);
     if (before && seated !== (before.seat !== null)) {
       page.focus({ preventScroll: true });
       page.parentElement?.scrollTo(0, 0);

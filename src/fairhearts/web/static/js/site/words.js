@@ -27,6 +27,10 @@ export const initial = (name) => ([...(name ?? "")][0] ?? "").toUpperCase();
  */
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** "Ann plays", "You play". @param {string} name @param {string} verb */
+export const does = (name, verb) =>
+  `${name} ${verb}${name === "You" ? "" : verb.endsWith("s") ? "es" : "s"}`;
+
 /** @param {string[]} items */
 export const listed = (items) => LIST.format(items);
 

@@ -137,6 +137,7 @@ export function mountBoard(host, options = {}) {
     say(message) {
       const hadFocus = stage.coach.contains(document.activeElement);
       fill(stage.coach, message && el("div", { tabindex: 0 }, message));
+      stage.root.classList.toggle("coaching", Boolean(message));
       if (hadFocus && !stage.coach.contains(document.activeElement)) hand.focus();
     },
 

@@ -92,7 +92,8 @@ function receive(view) {
   undoButton.hidden = view.seat === null || (view.options.public && hasCompany(view));
   mark(undoButton, "aria-disabled", !view.can_undo);
   mark(hintButton, "aria-disabled", !view.decision);
-  write(find("#rules"), view.rules_summary.join(" · "));
+  // The title says how many deals there are.
+  write(find("#rules"), view.rules_summary.slice(view.rules.deals ? 1 : 0).join(" · "));
   attention.update(view);
   refresh();
   if (!page.hidden) board.show(view);

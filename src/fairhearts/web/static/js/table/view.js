@@ -39,6 +39,7 @@
  * @property {Deal | null} [last_deal]
  * @property {boolean} [paused]
  * @property {string[][] | null} [hands] every seat's cards, to be shown open
+ * @property {boolean} [onlooker] the viewer sees `seat`'s cards, but is not that player
  * @property {boolean} [hold_trick] a finished trick stays on the table until the next card
  */
 

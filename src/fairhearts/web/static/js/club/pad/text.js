@@ -1,6 +1,6 @@
 // What the score pad says.
 
-import { counted, isolated, listed, number } from "../../site/words.js";
+import { counted, does, isolated, listed, number } from "../../site/words.js";
 
 /** @type {Record<string, string>} */
 const PASSES = { left: "Pass left", right: "Pass right", across: "Pass across", hold: "No pass" };
@@ -60,7 +60,10 @@ export const TEXT = {
   /** @param {string} name */
   shoots: (name) => `${isolated(name)} shoots the moon.`,
   /** @param {string[]} names */
-  wins: (names) => `${listed(names.map(isolated))} ${names.length > 1 ? "share the win" : "wins"}`,
+  wins: (names) =>
+    names.length > 1
+      ? `${listed(names.map(isolated))} share the win`
+      : does(isolated(names[0]), "win"),
   /** @type {(names: string[], points: number[] | null) => string} */
   points: (names, points) =>
     points?.map((own, seat) => `${isolated(names[seat])} ${number(own)}`).join(", ") ??

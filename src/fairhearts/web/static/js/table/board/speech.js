@@ -27,8 +27,7 @@ export function narrate({ kind, frame, seat = 0, card = "", points }, before) {
   if (kind === "play") lines.push(`${TEXT.played(nameOf(frame, seat), cardName(card))}.`);
   if (kind === "play" && frame.hearts_broken && !before?.hearts_broken)
     lines.push(`${TEXT.broken}.`);
-  if (kind === "gather")
-    lines.push(`${TEXT.takes(nameOf(frame, seat), seat === frame.seat, points)}.`);
+  if (kind === "gather") lines.push(`${TEXT.takes(nameOf(frame, seat), points)}.`);
   if (kind === "skip") lines.push(TEXT.settled);
   if (opensTurn(frame, before) && mustPass(frame))
     lines.push(TEXT.mustPass(frame.pass_direction, beside(1)));

@@ -114,7 +114,7 @@ function promptFor(frame, choice) {
   if (frame.paused) return TEXT.paused;
   if (trick.length === frame.seats.length) {
     const winner = frame.trick_winners[frame.gathered];
-    return TEXT.takes(nameOf(frame, winner), winner === frame.seat);
+    return TEXT.takes(nameOf(frame, winner));
   }
   if (!choice.sent && mustPass(frame)) return TEXT.choosePass(PASS_SIZE - choice.raised.size);
   if (!choice.sent && mustPlay(frame)) return TEXT.yourTurn(trick[0]?.card[1]);

@@ -1,13 +1,15 @@
 /** Everything that the board says. */
 
 import { cardName, rankName, SUIT_NAMES, SUITS, sortCards } from "../../cards/names.js";
-import { counted, isolated, listed, number } from "../../site/words.js";
+import { counted, does, isolated, listed, number } from "../../site/words.js";
 
 /** @import { View } from "../view.js" */
 
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) =>
-  seat === view.seat ? "You" : isolated(view.seats[seat].name ?? `Seat ${seat + 1}`);
+  seat === view.seat && !view.onlooker
+    ? "You"
+    : isolated(view.seats[seat].name ?? `Seat ${seat + 1}`);
 
 /** @param {View} view @param {number[]} seats */
 export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
@@ -62,9 +64,9 @@ export const TEXT = {
   yourTurn: (led) => (led ? `Your turn: ${SUIT_NAMES[led]} led` : "Your turn to lead"),
   /** @param {string} names */
   waitingFor: (names) => `Waiting for ${names}`,
-  /** @param {string} name @param {boolean} you @param {number} [points] */
-  takes: (name, you, points) =>
-    `${name} ${you ? "take" : "takes"} the trick${points ? `, ${counted(points, "point")}` : ""}`,
+  /** @param {string} name @param {number} [points] */
+  takes: (name, points) =>
+    `${does(name, "take")} the trick${points ? `, ${counted(points, "point")}` : ""}`,
   /** @param {string} name */
   took: (name) => `${name} took the trick.`,
   /** @param {string} name @param {string} card */

@@ -42,7 +42,7 @@ export function openSheet(session, view, deal, reminder) {
   const won = view.seat !== null && winners.includes(view.seat);
   const moon = deal.shooter === null ? "" : WORDS.shotTheMoon(nameOf(view, deal.shooter));
   const title = over
-    ? WORDS.wins(namesOf(view, winners), winners.length, won)
+    ? WORDS.wins(namesOf(view, winners), winners.length)
     : moon || WORDS.afterDeal(deal.number);
   const next = button(WORDS.nextDeal, () => dialog.close(), "primary");
   const actions = over ? endings(session, view) : [next];
@@ -58,14 +58,14 @@ export function openSheet(session, view, deal, reminder) {
       ),
     standings(view, deal.scores, deal.totals, winners),
     el("p", { class: "muted small sheet-goal" }, over ? helps(view) : WORDS.goal(view.rules)),
-    view.sheet.length > 1 && history(view, deal.number, false),
-    over && view.seat !== null && aftermath(view.id),
     el(
       "div",
       { class: "row sheet-links" },
       links(session, deal, over),
       session.room.dealCheck(/** @type {any} */ (deal)),
     ),
+    over && view.seat !== null && aftermath(view.id),
+    view.sheet.length > 1 && history(view, deal.number, false),
     el("div", { class: "dialog-actions" }, reminder, actions),
   );
   dialog.classList.add("sheet");

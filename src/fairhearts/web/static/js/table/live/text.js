@@ -1,6 +1,6 @@
 /** Everything that the table's page says, beyond the board. */
 
-import { counted } from "../../site/words.js";
+import { counted, does } from "../../site/words.js";
 
 export const WORDS = {
   yourTurn: "● Your turn",
@@ -65,9 +65,8 @@ export const WORDS = {
   afterDeal: (number) => `Scores after deal ${number}`,
   /** @param {string} name */
   shotTheMoon: (name) => `${name} shot the moon!`,
-  /** @param {string} names @param {number} count @param {boolean} you */
-  wins: (names, count, you) =>
-    count > 1 ? `${names} share the win!` : `${names} ${you ? "win" : "wins"}!`,
+  /** @param {string} names @param {number} count */
+  wins: (names, count) => (count > 1 ? `${names} share the win!` : `${does(names, "win")}!`),
   /** @param {{target: number, deals: number | null}} rules */
   goal: ({ target, deals }) =>
     `${deals ? `The game lasts ${counted(deals, "deal")}` : `The game ends at ${target}`}. Lowest total wins.`,
