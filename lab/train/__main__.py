@@ -1,6 +1,6 @@
 """Train both networks and write them out. Run it again to carry on after an interruption.
 
-python -m lab.train [--run DIRECTORY] [--deals N] [--belief-deals N]
+python -m lab.train [--run DIRECTORY] [--deals N] [--belief-deals N] [--from-shipped]
 """
 
 import argparse
@@ -17,13 +17,16 @@ def main() -> None:
     parser.add_argument("--run", type=Path, default=Path("lab/runs"), help="for all that it writes")
     parser.add_argument("--deals", type=int, default=5_242_880, help="of self-play")
     parser.add_argument("--belief-deals", type=int, default=393_216)
+    parser.add_argument("--from-shipped", action="store_true", help="start from the package's nets")
     options = parser.parse_args()
     options.run.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
 
-    policy = ppo.train(options.run / "policy.pt", options.deals)
-    beliefs = belief.train(options.run / "belief.pt", policy, options.belief_deals)
+    policy = ppo.train(options.run / "policy.pt", options.deals, options.from_shipped)
+    beliefs = belief.train(
+        options.run / "belief.pt", policy, options.belief_deals, options.from_shipped
+    )
 
     evidence = belief.Evidence(policy)
     positions = evidence.refresh(np.random.default_rng(3))[: belief.MINIBATCH]

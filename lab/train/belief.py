@@ -13,8 +13,10 @@ from fairhearts.kernel.clues import EVIDENCE_SIZE, KINDS, follow, possible, writ
 from fairhearts.kernel.dense import BLOCK
 from fairhearts.kernel.features import style_of
 from fairhearts.kernel.jit import uncached
+from fairhearts.kernel.net import shipped
 from fairhearts.kernel.worlds import LENGTHS_AT, STYLE_COUNT, STYLES_AT
 from lab.train.nets import CardNet, Optimiser, Policy
+from lab.train.revive import revive
 from lab.train.selfplay import Batch, new_deals
 
 DEALS = 1024
@@ -140,15 +142,18 @@ class Evidence:
         return evidence, self._cards[:padded], briefs[:padded]
 
 
-def train(checkpoint: Path, policy: Policy, deals: int) -> CardNet:
+def train(checkpoint: Path, policy: Policy, deals: int, from_shipped: bool) -> CardNet:
     """Train on `deals` deals of the policy's, carrying on from the checkpoint if any."""
     torch.manual_seed(0)
     net, done = CardNet(EVIDENCE_SIZE, STYLES_AT + 3 * STYLE_COUNT), 0
+    if from_shipped:
+        revive(shipped("belief"), net)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         net.load_state_dict(saved["net"])
         done = saved["deals"]
     optimiser, evidence, recent = Optimiser(net), Evidence(policy), []
+    rate = RATE / 3 if from_shipped else RATE
     while done < deals:
         order = evidence.refresh(np.random.default_rng([2, done]))
         for rows in np.split(order[: STEPS * MINIBATCH], STEPS):
@@ -158,7 +163,7 @@ def train(checkpoint: Path, policy: Policy, deals: int) -> CardNet:
             truth = evidence.deals[rows], evidence.clues[rows]
             recent.append(_loss_gradient(*truth, logits, gradient))
             outputs.backward(torch.from_numpy(gradient).to(outputs.dtype))
-            optimiser.step(RATE * (1 - done / deals))
+            optimiser.step(rate * (1 - done / deals))
         done += DEALS
         if done % (32 * DEALS) == 0 or done >= deals:
             draft = checkpoint.with_suffix(".tmp")

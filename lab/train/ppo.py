@@ -3,14 +3,17 @@
 import math
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
 from fairhearts.kernel.features import CARELESS
 from fairhearts.kernel.jit import uncached
+from fairhearts.kernel.net import shipped
 from lab.train.critic import TABLE_SIZE
 from lab.train.nets import Optimiser, Policy, Stack
+from lab.train.revive import revive
 from lab.train.selfplay import CHOSEN, DEAL, END, FIRST, SEAT, STYLE, Batch, new_deals, softmax
 
 DEALS = 1024
@@ -18,10 +21,21 @@ MINIBATCH = 3328
 STEPS = 4
 TRACE = 0.955  # GAE's lambda, for each decision at the table
 CLIP = 0.2
-RATE = 1.8e-3
-ENTROPY = (0.04, 0.008)
+CRITIC_RATE = 1.8e-3
+LAST_ENTROPY = 0.008
 MIXED_TABLES = 0.55
 POINTS = 10.0  # the critic's unit
+
+
+class Schedule(NamedTuple):
+    rate: float
+    entropy: float
+    critic_first: int  # deals in which only the critic learns
+
+
+FROM_NOTHING = Schedule(rate=1.8e-3, entropy=0.04, critic_first=0)
+# No critic is shipped, and a new one would teach the policy nonsense at first.
+FROM_SHIPPED = Schedule(rate=0.9e-3, entropy=0.022, critic_first=256 * DEALS)
 
 
 @uncached
@@ -78,11 +92,19 @@ def _telling(
     return rng.permutation(order[:kept]), weights
 
 
+def _pace(deals: int, progress: float) -> float:
+    """The share of a learning rate to use: it rises for ten batches, then falls to nothing."""
+    return (1 - progress) * min(max(deals / (10 * DEALS), 0.0), 1.0)
+
+
 class Trainer:
-    def __init__(self, checkpoint: Path) -> None:
+    def __init__(self, checkpoint: Path, from_shipped: bool) -> None:
         torch.manual_seed(0)
         self.checkpoint = checkpoint
         self.policy, self.critic = Policy(), Stack(TABLE_SIZE, 256, 192, 128, 4, last_gain=0.1)
+        self.schedule = FROM_SHIPPED if from_shipped else FROM_NOTHING
+        if from_shipped:
+            revive(shipped("policy"), self.policy)
         self.optimisers = Optimiser(self.policy), Optimiser(self.critic)
         self.batch = Batch(DEALS)
         self.deals = 0
@@ -116,11 +138,13 @@ class Trainer:
         targets, advantages = self._returns()
         noise = float(advantages.std())
         advantages /= noise
-        rate = RATE * (1 - progress) * min(1.0, self.deals / (10 * DEALS))
-        bonus = ENTROPY[0] + (ENTROPY[1] - ENTROPY[0]) * progress
+        plan = self.schedule
+        rate = plan.rate * _pace(self.deals - plan.critic_first, progress)
+        bonus = plan.entropy + (LAST_ENTROPY - plan.entropy) * progress
 
         chosen, weights = _telling(batch, advantages, rng)
-        for rows in np.split(chosen, STEPS):
+        entropy = drift = 0.0
+        for rows in np.split(chosen, STEPS) if rate else ():
             record = batch.decisions[rows], batch.chances[rows], advantages[rows]
             logits = self.policy(*batch.inputs(rows))
             gradient = np.zeros(len(logits), np.float32)
@@ -132,14 +156,14 @@ class Trainer:
         for rows in np.split(rng.permutation(batch.length)[: STEPS * MINIBATCH], STEPS):
             error = self.critic(batch.tables[rows]).float() - torch.from_numpy(targets[rows])
             error.square().mean().backward()
-            self.optimisers[1].step(rate)
+            self.optimisers[1].step(CRITIC_RATE * _pace(self.deals, progress))
         moons = float((batch.moons >= 0).mean())
         return {"noise": noise * POINTS, "entropy": entropy, "drift": drift, "moons": moons}
 
 
-def train(checkpoint: Path, deals: int) -> Policy:
+def train(checkpoint: Path, deals: int, from_shipped: bool) -> Policy:
     """Train until `deals` deals have been played, carrying on from the checkpoint if any."""
-    trainer = Trainer(checkpoint)
+    trainer = Trainer(checkpoint, from_shipped)
     while trainer.deals < deals:
         figures = trainer.iterate(trainer.deals / deals)
         if trainer.deals % (64 * DEALS) == 0 or trainer.deals >= deals:
