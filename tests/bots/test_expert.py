@@ -10,7 +10,7 @@ from tests.bots.views import decisions, move
 from tests.games import rearranged
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "a747fbb19034ec26", "expert": "83c0d715766c7dfe"}
+SIGNATURES = {"strong": "dfef248db0f4a0e0", "expert": "3949866336d73284"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

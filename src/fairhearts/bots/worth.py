@@ -11,7 +11,7 @@ from fairhearts.kernel.jit import Ints, Reals
 from fairhearts.kernel.rollout import OWN_SEAT
 
 # Others shoot more readily than the rollouts suppose, and stop moons less.
-MOON_DREAD = 1.5
+MOON_DREAD = 2.5
 # Points keep a small say, so that a game as good as won or lost is still played well.
 # In what may be the last deal it is less, or they would outweigh a slim chance against none.
 POINTS_SHARE, POINTS_SHARE_AT_THE_END = 0.25, 0.06
