@@ -17,7 +17,6 @@ export const TEXT = {
   jack: "J♦",
   deal: "Deal",
   total: "Total",
-  correct: "Correct",
   ahead: "Ahead",
   winner: "Winner",
   afterTheEnd: "After the end",
