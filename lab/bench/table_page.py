@@ -50,6 +50,19 @@ window.countFrames = (last) => requestAnimationFrame((now) => {
 LOADED = """() => ["transferSize", "decodedBodySize"].map((size) =>
   performance.getEntries().reduce((sum, entry) => sum + (entry[size] ?? 0), 0) / 1000)"""
 
+# Chromium slows a page from a second thread, which a busy machine may starve. This checks on it.
+FIXED_WORK = """async () => {
+  const times = [];
+  let sum = 0;
+  while (times.length < 41) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    for (let step = 0; step < 1e6; step++) sum = (sum * 31 + step) % 1009;
+    times.push(performance.now() - start);
+  }
+  window.sink = sum;
+  return times.sort((a, b) => a - b)[20];
+}"""
 
 NEXT_TAPS = """(playable) => {
   if (document.querySelector("dialog[open]")) return [];
@@ -100,7 +113,10 @@ def main() -> None:
         seconds = page.evaluate("performance.now()") / 1000
         print(f"First load:       {sent:.0f} KB ({unpacked:.0f} KB unpacked), {seconds:.1f} s")
 
+        page.wait_for_timeout(2000)
+        at_full_speed = min(page.evaluate(FIXED_WORK) for _ in range(2))
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        print(f"CPU slowed:       {page.evaluate(FIXED_WORK) / at_full_speed:.1f} times")
         page.wait_for_timeout(2000)
         page.evaluate("countFrames()")
         page.wait_for_timeout(4000)
