@@ -198,7 +198,7 @@ async def all_move(parties: Sequence[Party], patience: float) -> float:
     began = time.monotonic()
     while stuck := [party for party in parties if party.last_move_at < began]:
         if time.monotonic() - began > patience:
-            seen = [player.message for player in stuck[0].players]
-            raise TimeoutError(f"{len(stuck)} tables are stuck. At one, the players saw {seen}.")
+            seen = [(player.seq, player.must_act) for player in stuck[0].players]
+            raise TimeoutError(f"{len(stuck)} tables are stuck. At one, (seq, must act): {seen}.")
         await asyncio.sleep(0.05)
     return time.monotonic() - began
