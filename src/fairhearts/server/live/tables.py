@@ -33,6 +33,7 @@ class Tables:
         self._database, self._bus = database, bus
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._first_loads: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._old_repeats = RateLimit(300, 1, "Too many repeated commands. Wait a moment.")
         # Run inside the transaction that stores a step, and so exactly once for it.
         self.in_commit: list[Callable[[Connection, Step], None]] = []
@@ -41,17 +42,12 @@ class Tables:
 
     async def get(self, table_id: str, at_least: int | None = None) -> Table:
         """The table as stored now; with `at_least`, any state from that `seq` on will do."""
-        known = self._cache.get(table_id)
-        if known and time.time() - known.since > clearing.TABLES.days * clearing.DAY:
-            # Another node may have cleared it.
-            known = None
-        if known and at_least is not None and known.seq >= at_least:
-            return known
-        well_formed = table_id.isascii() and table_id.isalnum()
-        table = await self._database.read(stored.load, table_id, known) if well_formed else None
-        if table is None:
-            raise ApiError(404, "no_such_table", "There is no such table. Check the link.")
-        return self._remember(table)
+        if table_id not in self._cache:
+            # After a restart everyone comes back at once. One folds the history, and the rest wait.
+            async with self._first_loads.setdefault(table_id, asyncio.Lock()):
+                if table_id not in self._cache:
+                    return await self._catch_up(table_id, at_least)
+        return await self._catch_up(table_id, at_least)
 
     async def open(self, first_events: Callable[[bytes], Sequence[ev.Event]]) -> Table:
         """Store a new table, made by a function of `table.opening` from fresh entropy."""
@@ -106,6 +102,19 @@ class Tables:
 
     def forget(self, table_id: str) -> None:
         self._cache.pop(table_id, None)
+
+    async def _catch_up(self, table_id: str, at_least: int | None) -> Table:
+        known = self._cache.get(table_id)
+        if known and time.time() - known.since > clearing.TABLES.days * clearing.DAY:
+            # Another node may have cleared it.
+            known = None
+        if known and at_least is not None and known.seq >= at_least:
+            return known
+        well_formed = table_id.isascii() and table_id.isalnum()
+        table = await self._database.read(stored.load, table_id, known) if well_formed else None
+        if table is None:
+            raise ApiError(404, "no_such_table", "There is no such table. Check the link.")
+        return self._remember(table)
 
     async def _first_answer(self, table_id: str, key: str) -> Table | None:
         seq = await self._database.read(stored.seq_of_command, table_id, key)
