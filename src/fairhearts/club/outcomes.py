@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fairhearts.club.tally import Tally, places, tally
-from fairhearts.rules.scoring import MOON, add_scores
 from fairhearts.rules.undo import has_moved
 from fairhearts.table import Table
 from fairhearts.table import events as ev
@@ -24,10 +23,7 @@ Unrated = Literal["hints", "undo", "latecomer", "guest"]
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """One seat's result. `order` is the finishing order by seat that its rating goes by.
-
-    With `dodged`, the game is unrated unless that order would lower the rating.
-    """
+    """One seat's result. `order` is the finishing order by seat that its rating goes by."""
 
     entry: str
     seat: int
@@ -41,7 +37,6 @@ class Outcome:
     tally: Tally
     order: Sequence[int]
     unrated: Unrated | None
-    dodged: Sequence[int] | None
 
 
 def outcomes_of_step(
@@ -70,7 +65,7 @@ def outcomes_if_abandoned(table: Table) -> list[Outcome]:
         return []
     seats = (seat for seat in table.people if _has_begun(table, seat))
     outcomes = (_outcome(table, seat, "abandoned", last=alone) for seat in seats)
-    return [outcome for outcome in outcomes if outcome.dodged or not outcome.unrated]
+    return [outcome for outcome in outcomes if not outcome.unrated]
 
 
 def strength_of(seat: Seat) -> tuple[str | None, Level | None]:
@@ -104,7 +99,6 @@ def _outcome(table: Table, number: int, ending: Ending, last: bool) -> Outcome:
         tally=tally(table.game.history, number),
         order=order,
         unrated=_unrated(table, seat),
-        dodged=_dodged(table, number),
     )
 
 
@@ -115,19 +109,6 @@ def _against(table: Table, number: int) -> str:
         return "people"
     levels = {seat.level for seat in others}
     return str(*levels) if len(levels) == 1 else "mixed"
-
-
-def _dodged(table: Table, number: int) -> list[int] | None:
-    """The order when this seat, being behind, ended the rated game by a hint or an undo."""
-    help, rules = table.first_help, table.rules
-    if help is None or help.seat != number or table.seats[number].left_by:
-        return None
-    # A learner's first deal is free, unless it may be the whole game.
-    one_may_end_it = rules.deals == 1 if rules.deals else rules.target <= MOON
-    if not (help.game.history or one_may_end_it):
-        return None
-    order = places(add_scores(help.game.totals, help.game.public_view().points))
-    return order if order[number] > 1 else None
 
 
 def _unrated(table: Table, seat: Seat) -> Unrated | None:

@@ -13,7 +13,6 @@ from fairhearts.table.people import apply_to_people
 from fairhearts.table.state import (
     STAND_IN,
     DealNote,
-    Help,
     Occupant,
     Options,
     Person,
@@ -88,7 +87,7 @@ def _apply_to_game(table: Table, event: ev.GameEvent, at: float) -> Table:
         case ev.UndoDropped():
             return replace(table, undo=None, since=at)
         case ev.Undone(seat, plays):
-            table, game = _note_help(table, seat), rewound(table.game, seat, plays)
+            game = rewound(table.game, seat, plays)
             return replace(table, game=game, undo=None, undos=table.undos + 1, since=at)
     assert_never(event)
 
@@ -142,8 +141,8 @@ def _apply_to_room(table: Table, event: ev.RoomEvent, at: float) -> Table:
             return replace(table, paused=True, dozing=dozing, undo=None)
         case ev.Resumed():
             return replace(table, paused=False, dozing=False, since=at)
-        case ev.Hinted(seat):
-            return replace(_note_help(table, seat), hints_used=table.hints_used + 1)
+        case ev.Hinted():
+            return replace(table, hints_used=table.hints_used + 1)
         case ev.Rematched(rematch):
             return replace(table, rematch=rematch)
         case ev.Closed():
@@ -160,10 +159,6 @@ def _note_mover(table: Table, number: int, by: ev.Mover) -> Table:
         note = replace(table.notes[-1], settled_at=len(table.game.plays))
         return replace(table, notes=(*table.notes[:-1], note))
     return table
-
-
-def _note_help(table: Table, seat: int) -> Table:
-    return replace(table, first_help=table.first_help or Help(seat, table.game))
 
 
 def _note_hands_seen(table: Table) -> Table:

@@ -88,14 +88,6 @@ class UndoRequest:
 
 
 @dataclass(frozen=True, slots=True)
-class Help:
-    """A hint or an undo for `seat`, and the game as it stood then."""
-
-    seat: int
-    game: Game
-
-
-@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     code: str
@@ -121,7 +113,6 @@ class Table:
     undo: UndoRequest | None = None
     undos: int = 0
     hints_used: int = 0
-    first_help: Help | None = None
     rematch: str | None = None
     # Rises when a way into a seat ends, so that open sockets know to prove theirs again.
     revocations: int = 0

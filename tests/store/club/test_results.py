@@ -7,7 +7,6 @@ import pytest
 from fairhearts.club.outcomes import IDLE_SECONDS
 from fairhearts.club.ratings import NEWCOMER
 from fairhearts.club.tally import places
-from fairhearts.rules.scoring import add_scores
 from fairhearts.server.club.charts import charts_of
 from fairhearts.server.club.profiles import Filters, profile
 from fairhearts.store import operator, reviews
@@ -69,57 +68,17 @@ def test_games_that_end_at_the_same_moment_all_count(ledger):
     assert ledger.rating("Ann").mu == pytest.approx(NEWCOMER.mu + moved)
 
 
-def take(help, room):
+@pytest.mark.parametrize("help", ["hints", "undo"])
+def test_a_game_with_help_is_kept_but_unrated(ledger, help):
+    room = short_room().run_bots()
     if help == "hints":
         room.order("Ann", cmd.TakeHint(room.table.decision))
     else:
         room.move("Ann")
         room.order("Ann", "undo")
-    return room
-
-
-def ann_placed(place, deals, cards):
-    """A room at Ann's turn, after `cards` cards of the game."""
-
-    def far_enough(table):
-        played = 52 * len(table.game.history) + len(table.game.plays)
-        return played >= cards and 0 in table.game.waiting_for
-
-    for seed in range(100):
-        room = short_room(deals=deals, seed=seed).play_until(far_enough)
-        seen = room.view("Ann")
-        if places(add_scores(seen["totals"], seen["points"]))[0] == place:
-            return room
-    raise AssertionError("No seed places Ann so.")
-
-
-@pytest.mark.parametrize("help", ["hints", "undo"])
-@pytest.mark.parametrize(
-    ("place", "deals", "cards"),
-    [(1, 1, 0), (4, 2, 44), (1, 2, 52), (2, 2, 52)],
-    ids=["at once", "last in the first deal", "ahead", "placed to gain"],
-)
-def test_a_game_with_help_is_kept_but_unrated(ledger, help, place, deals, cards):
-    ledger.store(take(help, ann_placed(place, deals, cards)).play_until(is_over))
+    ledger.store(room.play_until(is_over))
     assert [game["unrated"] for game in ledger.games("Ann")] == [help]
     assert ledger.rating("Ann") is None
-
-
-@pytest.mark.parametrize(
-    ("help", "deals", "cards", "ending"),
-    [("hints", 1, 44, "finished"), ("undo", 2, 52, "left"), ("hints", 2, 52, "abandoned")],
-)
-def test_help_does_not_dodge_a_loss(ledger, help, deals, cards, ending):
-    room = take(help, ann_placed(4, deals, cards))
-    if ending == "finished":
-        room.play_until(is_over)
-    elif ending == "left":
-        room.order("Ann", "leave")
-    ledger.store(room)
-    sweep(ledger, LATER)
-    (game,) = ledger.games("Ann")
-    assert (game["ending"], game["unrated"]) == (ending, None)
-    assert game["rating"] == ledger.rating("Ann").mu < NEWCOMER.mu
 
 
 def test_practice_does_not_count(ledger):

@@ -159,15 +159,11 @@ def _rate(
 ) -> dict[str, Any]:
     player = {"player_id": outcome.player}
     inherited = select(sittings.c.inherited).filter_by(table_id=table.id, **player)
-    if connection.execute(inherited).scalar():
-        return {**player, "unrated": outcome.unrated or "guest"}
+    if unrated := outcome.unrated or ("guest" if connection.execute(inherited).scalar() else None):
+        return {**player, "unrated": unrated}
     old = field[outcome.seat]
-    new = rated(table.rules, field, outcome.dodged or outcome.order, outcome.seat)
-    if not outcome.unrated:
-        new = new._replace(deals=old.deals + outcome.tally.deals)
-    elif not (outcome.dodged and new.mu < old.mu):
-        return {**player, "unrated": outcome.unrated}
-    values = new._asdict()
+    new = rated(table.rules, field, outcome.order, outcome.seat)
+    values = new._replace(deals=old.deals + outcome.tally.deals)._asdict()
     if not connection.execute(update(ratings).filter_by(**player).values(values)).rowcount:
         connection.execute(insert(ratings), {**player, **values})
     return {**player, "rating": new.mu, "rating_change": new.mu - old.mu}
