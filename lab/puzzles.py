@@ -1,4 +1,4 @@
-"""Mine the starter puzzles from self-play: `python -m lab.puzzles [--count N] [--seed S]`.
+"""Mine the starter puzzles from self-play: `python -m lab.puzzles [--count N] [--seed S] [--keep]`.
 
 A quick search suspects a position, and one 20 times as deep, with another seed, must confirm it.
 """
@@ -58,11 +58,19 @@ def suspected(view: View) -> Search | None:
     return quick if sift.is_clear(quick, margin=0.6) else None
 
 
-def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
+def still_true() -> list[Puzzle]:
+    """The shipped puzzles whose answers the deep search confirms today, with today's figures."""
+    pairs = ((old, sift.confirmed(old.view())) for old in starter.starter_set().values())
+    return [new for old, new in pairs if new and set(new.answers) == set(old.answers)]
+
+
+def mine(count: int, seed: int, tally: Counter[str], kept: list[Puzzle]) -> list[Puzzle]:
     rng, most = Random(seed), max(1, round(count * LARGEST_SHARE))
-    puzzles: list[Puzzle] = []
-    shelves: Counter[tuple[str, int]] = Counter()
+    puzzles = kept[:count]
+    shelves = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
     for views in self_play(rng):
+        if len(puzzles) == count:
+            break
         for view in views:
             if not worth_a_look(view, rng.random() < 0.25):
                 continue
@@ -81,14 +89,12 @@ def mine(count: int, seed: int, tally: Counter[str]) -> list[Puzzle]:
                 print(len(puzzles), puzzle.theme, puzzle.difficulty, file=sys.stderr)
                 shelves[puzzle.theme, puzzle.difficulty] += 1
                 break  # The same hand a trick later would be much the same puzzle.
-        if len(puzzles) == count:
-            break
     return sorted(puzzles, key=lambda p: (list(THEMES).index(p.theme), p.difficulty, p.id))
 
 
-def write(puzzles: list[Puzzle], seed: int, path: Path) -> None:
+def write(puzzles: list[Puzzle], path: Path) -> None:
     about = (
-        f"Model-labelled. Mined by `python -m lab.puzzles --count {len(puzzles)} --seed {seed}`; "
+        "Model-labelled. Mined by `python -m lab.puzzles`; "
         f"each answer was confirmed in {sift.DEEP_BATCHES * BATCH} worlds."
     )
     lines = ",\n".join(json.dumps(asdict(puzzle), separators=(",", ":")) for puzzle in puzzles)
@@ -100,11 +106,15 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=210)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=starter.FILE)
+    parser.add_argument(
+        "--keep", action="store_true", help="replace only what no longer holds; use a new seed"
+    )
     options = parser.parse_args()
     tally: Counter[str] = Counter()
-    puzzles = mine(options.count, options.seed, tally)
-    write(puzzles, options.seed, options.output)
-    print(f"{tally['searched']} searched, {tally['suspected']} suspected, {len(puzzles)} confirmed")
+    kept = still_true() if options.keep else []
+    puzzles = mine(options.count, options.seed, tally, kept)
+    write(puzzles, options.output)
+    print(f"{len(kept)} kept, {tally['searched']} searched, {tally['suspected']} suspected")
     shelves = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
     for theme in THEMES:
         print(f"{theme:10}", *(f"{shelves[theme, level]:3}" for level in DIFFICULTIES))
