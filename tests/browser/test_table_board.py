@@ -160,6 +160,17 @@ def test_a_double_click_plays_one_card_however_quick_the_table(script):
     assert server.cards_played() == ["AC"]
 
 
+def test_a_tap_straight_after_a_play_raises_the_next_card(script):
+    game = ann_to_follow()
+    page, server = script(game, PHONE)
+    card(page, "AC").tap()
+    card(page, "AC").tap()
+    server.show(play(game, "AC 4C 6C"))
+    wait_for_turn(page)
+    card(page, "KC").dispatch_event("click", {"detail": 3})
+    assert (cards_in(page, ".raised"), server.cards_played()) == (["KC"], ["AC"])
+
+
 def test_plays_that_arrive_together_are_announced_in_order(script):
     page, server = script(opening())
     server.show(ann_to_follow())

@@ -21,9 +21,10 @@ export function listenToPointer(stage, choice) {
   });
   stage.hand.addEventListener("click", ({ target, detail }) => {
     const { card } = /** @type {HTMLElement} */ (target).dataset;
+    const raiseFirst = detail > 0 && pointer !== "mouse" && settings.get("tapTwice");
     // The second half of a double click must not play whatever has slid under the pointer.
-    if (!card || (detail > 1 && justPlayed)) return;
-    choice.pick(card, detail > 0 && pointer !== "mouse" && settings.get("tapTwice"));
+    if (!card || (detail > 1 && justPlayed && !raiseFirst)) return;
+    choice.pick(card, raiseFirst);
     justPlayed = choice.sent !== null;
   });
 }
