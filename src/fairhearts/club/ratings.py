@@ -33,11 +33,11 @@ NEWCOMER = Rating(1400, 250)
 
 # Measured, with casual set at 1500: docs/clubs.md gives the method.
 BOT_RATINGS: dict[Level, int] = {
-    "random": 520,
-    "beginner": 1225,
+    "random": 530,
+    "beginner": 1190,
     "casual": 1500,
-    "strong": 1670,
-    "expert": 1850,
+    "strong": 1660,
+    "expert": 1740,
 }
 
 
