@@ -14,8 +14,8 @@ from pathlib import Path
 from matplotlib import pyplot
 
 PLOT = Path("docs/images/strength.svg")
-SEED = 9002
-POINTS = ["0.06:1084", "1:1108"]
+SEED = 9102
+POINTS = ["0.05:1200", "0.25:1200", "1:5520"]
 
 
 def measure(effort: float, deals: int, run: Path) -> dict:
