@@ -35,8 +35,8 @@ def draw(results: dict[float, dict]) -> None:
         points.append((name, result["a"]["mean_ms"], *result["margin"].values()))
     _, times, margins, errors = zip(*points, strict=True)
     axes.errorbar(times, margins, errors, marker="o", capsize=4, color="#b3202c")
-    for name, time, margin, _ in points:
-        axes.annotate(name, (time, margin), (8, 6 if margin else -12), textcoords="offset points")
+    for name, time, margin, error in points:
+        axes.annotate(name, (time, margin + error), (3, 6), textcoords="offset points", ha="right")
     axes.set(xscale="log", xlabel="CPU time a move, ms", ylabel="Margin over strong, points a deal")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.margins(0.14)
