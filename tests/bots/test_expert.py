@@ -10,14 +10,14 @@ from tests.bots.views import decisions, move
 from tests.games import rearranged
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "dfef248db0f4a0e0", "expert": "3949866336d73284"}
+SIGNATURES = {"strong": "3a8901a80b63b5ee", "expert": "e8930b0089e1a4e2"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)
 def test_the_moves_are_the_same_on_every_machine(level):
     bot, digest = bots.create(level, seed=1), hashlib.sha256()
     tables = [(Rules(), None), (Rules(jack_of_diamonds=-10, moon="auto"), (88, 70, 95, 64))]
-    for seed in range(2):
+    for seed in range(4):
         for game, seat in decisions(seed, "random", *tables[seed % 2]):
             digest.update(bytes(card.index for card in move(bot, game.view(seat))))
     assert digest.hexdigest()[:16] == SIGNATURES[level]
