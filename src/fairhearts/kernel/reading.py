@@ -91,8 +91,9 @@ def read(
                 continue
             _lend_hand(worlds[world], deal)
             choices, top = d.distinct(deal), d.stand_in(deal, card)
+            equals = d.equals(deal, top)
             for kind in (FAMILIAR, STRANGE):
-                chances[world, place, kind] *= _among_equals(d.equals(deal, top), card, kind)
+                chances[world, place, kind] *= _among_equals(equals, card, kind)
             if count(choices) > 1:
                 first = ends[rows - 1] if rows else 0
                 taken = first + count(choices & ((1 << top) - 1))

@@ -116,11 +116,6 @@ def step(
             _copy(trials, walkers, walker)
 
 
-@inline
-def _familiarity(chances: Reals) -> float:
-    return float(chances[FAMILIAR] / (chances[FAMILIAR] + chances[STRANGE]))
-
-
 @jit
 def correct(worlds: Ints, walkers: Walkers, rng: Ints) -> None:
     """Put the walkers' hands into guessed worlds, as often as the players seem familiar, and
@@ -129,8 +124,9 @@ def correct(worlds: Ints, walkers: Walkers, rng: Ints) -> None:
     for walker in range(len(worlds)):
         world, chances, familiarity = worlds[walker], walkers.chances[walker], 0.0
         for place in range(OWN_SEAT):
-            familiarity += _familiarity(chances[place]) / OWN_SEAT
-            if random_unit(rng) < _familiarity(chances[place]):
+            share = chances[place, FAMILIAR] / (chances[place, FAMILIAR] + chances[place, STRANGE])
+            familiarity += share / OWN_SEAT
+            if random_unit(rng) < share:
                 world[d.STYLES] &= ~(15 << 4 * place)
         if random_unit(rng) < familiarity:
             for seat in range(4):
