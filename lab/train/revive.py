@@ -4,6 +4,7 @@ import numpy as np
 import torch
 
 from fairhearts.kernel.bits import ONE
+from fairhearts.kernel.dense import BLOCK
 from fairhearts.kernel.net import Net
 from lab.train.nets import CardNet
 
@@ -15,7 +16,7 @@ TRUNK_WEIGHT, HEAD_WEIGHT = 0.08, 0.2
 def _unpack(net: Net, layer: int) -> tuple[np.ndarray, np.ndarray]:
     inputs, outputs, weights_at, scales_at = net.layers[layer]
     packed = net.weights[weights_at : weights_at + inputs * outputs]
-    whole = packed.reshape(outputs // 64, inputs // 4, 64, 4).transpose(0, 2, 1, 3)
+    whole = packed.reshape(outputs // BLOCK, inputs // 4, BLOCK, 4).transpose(0, 2, 1, 3)
     units = slice(scales_at, scales_at + outputs)
     return whole.reshape(outputs, inputs) * net.scales[units, None], net.biases[units]
 
