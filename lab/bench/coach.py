@@ -18,7 +18,7 @@ from fairhearts.coach.measures import MISTAKES
 from fairhearts.coach.reasons import reasons_for
 from fairhearts.coach.reasons.gap import Gap
 from fairhearts.coach.review import Move, judge, review, verdict_of
-from fairhearts.coach.search import BATCH, BATCHES, Search, search
+from fairhearts.coach.search import BATCH, BATCHES, Search, search_for_a_hint
 from fairhearts.coach.turns import Turn, turns_of
 from fairhearts.rules import Deal, Hand
 
@@ -102,15 +102,17 @@ def cause_in(found: Search, best: Hand, played: Hand) -> str | None:
 
 
 def hints(count: int) -> None:
-    seconds, bare = [], 0
+    seconds, bare, mistakes = [], 0, 0
     for turn in itertools.islice(choices(("beginner", "casual", "strong"), seed=6), count):
         start = time.process_time()
-        found = search(turn.view)
-        (reason,) = reasons_for(turn.view, [found.natural.cards], found.figures(), found.basis)
+        cards = (found := search_for_a_hint(turn.view)).natural.cards
+        (reason,) = reasons_for(turn.view, [cards], found.figures(), found.basis)
         seconds.append(time.process_time() - start)
         bare += reason.is_bare
+        mistakes += judge(turn._replace(cards=cards)).verdict in MISTAKES
     mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
     print(f"Of {count} hints, {bare} say only where the card ranks")
+    print(f"A review would call {mistakes} of them mistakes")
     print(f"A hint: {1000 * mean:.0f} ms of CPU on average, 99% within {1000 * slow:.0f} ms")
 
 

@@ -12,9 +12,11 @@ import pyspiel
 
 from fairhearts import Game, Rules, shuffled_hands
 from fairhearts.bots.encoding import blank_deal
-from fairhearts.bots.opponents import habits_at
+from fairhearts.bots.opponents import habits_at, nets_of
 from fairhearts.bots.position import Position
+from fairhearts.bots.sampling import Sampler
 from fairhearts.kernel import deal as d
+from fairhearts.kernel import layout as f
 from fairhearts.kernel import net, rollout, scoring
 from fairhearts.kernel.bits import random_card
 from fairhearts.kernel.jit import uncached
@@ -46,8 +48,13 @@ def main() -> None:
         d.shuffle(deal, rng)
     scratch, scores = deals[0].copy(), np.empty(4, np.int64)
     position = Position(Game.new().deal(shuffled_hands()).view(0))
-    networks = position.network("policy"), position.network("habits")
-    players = rollout.Players(*networks, habits_at(position).weights)
+    players = rollout.Players(nets_of(Rules()), habits_at(position).weights)
+    for deal, world in zip(
+        deals,
+        Sampler(position, habits_at(position), random.Random(1), HANDS).worlds(HANDS),
+        strict=True,
+    ):
+        deal[f.ARCHETYPES] = world[f.ARCHETYPES]
     game, dice, states = pyspiel.load_game("hearts", {"pass_cards": False}), random.Random(1), []
     for _ in range(HANDS):
         states.append(state := game.new_initial_state())
@@ -62,7 +69,7 @@ def main() -> None:
         random_playouts(deals[hand], scratch, scores, rng, 10_000)
 
     def by_the_networks(hand: int) -> None:
-        rollout.play_out(np.tile(deals[hand], (256, 1)), players, net.buffers())
+        rollout.play_out(np.tile(deals[hand], (256, 1)), players, net.buffers(), f.NOBODY)
 
     def from_python(hand: int) -> None:
         for _ in range(30):

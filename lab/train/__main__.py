@@ -7,34 +7,31 @@ from pathlib import Path
 import torch
 
 from fairhearts.kernel import net
-from lab.train import belief, export, habits, ppo, strangers
+from lab.train import belief, export, habits, policy, strangers
 from lab.train.examples import Archive
 from lab.train.nets import floats
 
 NETWORKS = tuple(
-    f"{family}-{job}" for family in ppo.PLANS for job in ("policy", "habits", "belief")
+    f"{family}-{job}" for family in policy.PLANS for job in ("policy", "habits", "belief")
 )
-PARTS = ("policy", "critic")
 
 
 def train_policy(family: str, options: argparse.Namespace) -> Path:
-    start = {"policy": export.dequantise(net.load(strangers.FIRST_POLICY_FILE))}
+    name, weights = f"{family}-policy", options.run / "weights"
+    start = export.dequantise(net.load(strangers.FIRST_POLICY_FILE))
     if options.from_shipped:
-        start = {p: export.kept(strangers.KEPT / "floats" / f"{family}-{p}.npz") for p in PARTS}
-    plan = replace(ppo.PLANS[family], deals=options.deals or ppo.PLANS[family].deals)
-    trainer = ppo.Trainer(plan, options.run / f"{family}-policy.pt", start)
-    trainer.train()
-    weights = options.run / "weights"
-    for part in PARTS:
-        export.keep(floats(getattr(trainer, part)), weights / "floats" / f"{family}-{part}.npz")
-    return export.write(trainer.rounded(), f"{family}-policy", weights)
+        start = export.kept(strangers.KEPT / "floats" / f"{name}.npz")
+    plan = replace(policy.PLANS[family], deals=options.deals or policy.PLANS[family].deals)
+    trainer = policy.Trainer(plan, options.run / f"{name}.pt", start)
+    export.keep(floats(trainer.train()), weights / "floats" / f"{name}.npz")
+    return export.write(trainer.rounded(), name, weights)
 
 
 def train_reader(family: str, job: str, options: argparse.Namespace) -> Path:
     """It learns from the deals of this run's policy, or else of the shipped one."""
     name, weights = f"{family}-policy", options.run / "weights"
-    policy = net.load(next(weights.glob(f"{name}-*.npz"), net.shipped_path(name)))
-    archive = Archive(family, policy, options.run / f"{family}-deals")
+    trained = net.load(next(weights.glob(f"{name}-*.npz"), net.shipped_path(name)))
+    archive = Archive(family, trained, options.run / f"{family}-deals")
     train = {"belief": belief.train, "habits": habits.train}[job]
     return train(archive, options.chunks, options.run / f"{family}-{job}.pt", weights)
 

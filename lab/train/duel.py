@@ -7,8 +7,6 @@ from fairhearts.kernel import layout as f
 from fairhearts.rules import Rules
 from lab.train import batch, selfplay, strangers
 
-GREEDY = 0.01
-
 
 def margin(
     rules: Rules, population: strangers.Population, rounds: int, seed: int = 0
@@ -18,14 +16,13 @@ def margin(
     blanks = np.array([blank_deal(rules, number + 1) for number in range(60)])
     deals = np.resize(blanks, (rounds, f.SIZE))
     batch.shuffle(deals, int(rng.integers(1 << 62)))
-    players = population.players.copy()
-    players[0, strangers.TEMPERATURE] = GREEDY
-    rivals = rng.integers(1, len(players), (rounds, 1))
+    deals[:, f.LUCK] = rng.integers(1 << 46, size=rounds) << 16
+    rivals = rng.integers(1, len(population.players), (rounds, 1))
     own = rng.permuted(np.tile(np.arange(sides) % 2 == 0, (rounds, 1)), axis=1)
     margins = np.zeros(rounds)
     for ours in (own, ~own):
         played, seats = deals.copy(), rivals * ~ours[:, np.arange(f.MOST_SEATS) % sides]
-        selfplay.play(played, seats, population._replace(players=players), rng)
+        selfplay.resume(played, seats, population)
         scores = batch.scores(played)[:, :sides]
         margins += (scores.mean(1, where=~ours) - scores.mean(1, where=ours)) / 2
     return margins.mean(), 1.96 * margins.std() / rounds**0.5

@@ -9,7 +9,7 @@ import torch
 from fairhearts import Rules
 from fairhearts.bots.encoding import blank_deal
 from fairhearts.kernel import net
-from lab.train import batch, duel, selfplay, strangers
+from lab.train import batch, selfplay, strangers
 
 DEALS, GAMES, LONGEST = 8000, 6000, 60
 
@@ -18,7 +18,7 @@ def positions(bonus: int, target: int, rng: np.random.Generator) -> np.ndarray:
     """Rows of four totals, four shares of the win, the bonus and the target."""
     deals = np.array([blank_deal(Rules(jack_of_diamonds=bonus), n + 1) for n in range(DEALS)])
     batch.shuffle(deals, int(rng.integers(1 << 62)))
-    player = strangers.player(strangers.LEARNER, duel.GREEDY)
+    player = strangers.player(strangers.LEARNER, strangers.GREEDY)
     alone = strangers.Population(player[None], [net.shipped("classic-policy")])
     selfplay.play(deals, np.zeros((DEALS, 4), np.int64), alone, rng)
     played = batch.scores(deals)[:, :4]

@@ -7,10 +7,10 @@ import torch
 from torch import Tensor, nn
 
 from fairhearts.kernel import deal as d
-from fairhearts.kernel.bits import count, highest, lowest
+from fairhearts.kernel.bits import lowest
 from fairhearts.kernel.card_features import card_word, context_word
 from fairhearts.kernel.features import write_view
-from fairhearts.kernel.habits import ARCHETYPES, TRAITS, WHIM
+from fairhearts.kernel.habits import SOUND, TRAITS, WHIM, place_of
 from fairhearts.kernel.jit import uncached
 from lab.train import export, supervised
 from lab.train.examples import POPULATION, Archive, Examples
@@ -18,6 +18,7 @@ from lab.train.nets import CardNet, Inputs, floats
 
 FEATURES = {"classic": ("seat", "card"), "variants": ("seat", "variant", "card", "context")}
 WIDTHS = (192, 192)
+FITTED = SOUND  # archetypes: all that come before it
 STEP = 4096  # decisions
 # Real players are unlike any of ours, so each archetype's spread is widened in every direction.
 RIDGE = 0.1
@@ -29,7 +30,7 @@ def _describe(deals, cards, reads, views, words, suits, taken):
     for row in range(len(deals)):
         deal, choices = deals[row], d.distinct(deals[row])
         write_view(deal, reads, views[row])
-        taken[row] = option + count(choices & ((1 << highest(d.equals(deal, cards[row]))) - 1))
+        taken[row] = option + place_of(deal, cards[row])
         while choices:
             card = lowest(choices)
             choices &= choices - 1
@@ -84,12 +85,12 @@ def archetypes(model: Model, examples: Examples) -> dict[str, np.ndarray]:
     with torch.no_grad():
         traits = model.net(inputs)[: len(owners)].float()
         players = (model.players + model.common)[examples.players[first]]
-    means = nn.Parameter(players.mean(0) + 0.3 * (players[::997][:ARCHETYPES] - players.mean(0)))
-    shares = nn.Parameter(torch.zeros(ARCHETYPES))
+    means = nn.Parameter(players.mean(0) + 0.3 * (players[::997][:FITTED] - players.mean(0)))
+    shares = nn.Parameter(torch.zeros(FITTED))
     optimiser = torch.optim.Adam([means, shares], lr=0.03)
     for _ in range(400):
         choices = _log_chances(traits @ means.T, owners, taken)
-        joint = torch.zeros(len(first), ARCHETYPES).index_add(0, torch.from_numpy(hands), choices)
+        joint = torch.zeros(len(first), FITTED).index_add(0, torch.from_numpy(hands), choices)
         joint = joint + shares.log_softmax(0)
         optimiser.zero_grad()
         (-joint.logsumexp(1).mean()).backward()

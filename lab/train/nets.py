@@ -92,10 +92,11 @@ class CardNet(nn.Module):
         self.head = Stack(BLOCK, BLOCK, outputs, last_gain=0.05)
 
     def inputs(self, views: np.ndarray, words: np.ndarray, suits: np.ndarray) -> Inputs:
-        """Padded with cards of nothing, because PyTorch compiles a kernel for each new shape."""
+        """Padded with rows of nothing, because PyTorch compiles a kernel for each new shape."""
         padding = -len(words) % 1024
         cards = np.zeros((len(words) + padding, self.card[0].in_features), np.uint8)
         _unpack(words, cards)
+        views = np.pad(views, ((0, -len(views) % 512), (0, 0)))
         return Inputs(views, cards, np.pad(suits, (0, padding)))
 
     def forward(self, inputs: Inputs) -> Tensor:

@@ -1,78 +1,76 @@
-"""PPO's targets and gradient."""
+"""What the policy is paid for, and the gradient that its forks give."""
 
 import math
 
 import numpy as np
 
+from fairhearts.kernel import deal as d
+from fairhearts.kernel import equity, scoring
 from fairhearts.kernel import layout as f
 from fairhearts.kernel.jit import uncached
 from fairhearts.kernel.maths import softmax
-from fairhearts.kernel.neighbours import SLOTS, neighbour
-from lab.train import critic
-from lab.train.selfplay import CHOSEN, DEAL, END, FIRST, PLAYS, SEAT
+from lab.train import selfplay
+from lab.train.selfplay import CHOSEN, DEAL, DECISION, END, FIRST, OPTION, SEAT
+from lab.train.strangers import Population
 
-TRACE = 0.966  # GAE's lambda, for each card played
-CLIP = 0.2
-POINTS = 10.0  # the critic's unit
+# Self-play defends too little against moons: stopping one is a cost that all would leave to others.
+MOON_DREAD = 1.2
+AT_THE_END = 0.5  # a last deal swings so much that it would drown the others
 
 
 @uncached
-def lambda_returns(deals, decisions, values, scores, returns, expected, next_at, targets):
-    """Lambda returns for the seat to act and then each slot. Empty slots keep their `values`.
+def _reward(deals, which, seats, scores, rewards):
+    for row in range(len(which)):
+        deal, seat = deals[which[row]], seats[row]
+        moon = scoring.score(deal, scores)
+        mooned = moon >= 0 and moon != seat and moon != d.partner(deal, seat)
+        rewards[row] = equity.worth(deal, scores, seat, True) - MOON_DREAD * mooned
+        rewards[row] *= AT_THE_END if deal[f.MAY_END] else 1.0
 
-    By deal, `returns` and `expected` are each seat's at the next decision, made at `next_at`.
+
+def gains(
+    deals: np.ndarray, seats: np.ndarray, population: Population, kept: selfplay.Decisions
+) -> np.ndarray:
+    """Play out the forks of settled deals. Returns each one's reward less its deal's."""
+    forks = kept.forks[: kept.sizes[2]]
+    origins, own = forks[:, DEAL].copy(), kept.rows[forks[:, DECISION], SEAT]
+    # Another pick of the same pass leads to the same deal, so it is not worth playing.
+    cards = kept.cards[kept.rows[forks[:, DECISION], FIRST] + forks[:, OPTION]]
+    is_passed = deals[origins, f.PASSED + own] >> cards & 1 == 1
+    new = np.flatnonzero(~is_passed)
+    ends = kept.deals[new]
+    selfplay.resume(ends, seats[origins[new]], population)
+    scores, (before, after) = np.zeros(f.MOST_SEATS, np.int64), np.zeros((2, len(new)))
+    _reward(deals, origins[new], own[new], scores, before)
+    _reward(ends, np.arange(len(new)), own[new], scores, after)
+    found = np.zeros(len(forks))
+    found[new] = after - before
+    return found
+
+
+@uncached
+def loss_gradient(decisions, forks, chances, gains, logits, gradient, bonus):
+    """The slope by logit of the reward forgone, less `bonus` times each option's log probability.
+
+    That leaves an option which costs C points a probability near `bonus` / C. An entropy bonus
+    would let it fall so far that a wrong verdict could never be put right.
+    The forks are those of `decisions`, in the same order. Returns the mean entropy.
     """
-    for index in range(len(deals)):
-        critic.write_rewards(deals[index], scores, returns[index])
-        for seat in range(f.MOST_SEATS):
-            returns[index, seat] = expected[index, seat] = returns[index, seat] / POINTS
-    for row in range(len(decisions) - 1, -1, -1):
-        index, played = decisions[row, DEAL], decisions[row, PLAYS]
-        deal, later, guess = deals[index], returns[index], expected[index]
-        trust = TRACE ** max(next_at[index] - played, 1)
-        deal[f.TURN], next_at[index] = decisions[row, SEAT], played
-        for place in range(SLOTS + 1):
-            other = neighbour(deal, place - 1) if place else deal[f.TURN]
-            targets[row, place] = values[row, place]
-            if other != f.NOBODY:
-                later[other] = trust * later[other] + (1 - trust) * guess[other]
-                targets[row, place], guess[other] = later[other], values[row, place]
-
-
-@uncached
-def loss_gradient(decisions, chances, advantages, weights, logits, gradient, bonus):
-    """The clipped objective's gradient by logit. Returns mean entropy and squared drift."""
-    at, entropies, drift = 0, 0.0, 0.0
-    for row in range(len(decisions)):
-        size, chosen = decisions[row, END] - decisions[row, FIRST], decisions[row, CHOSEN]
-        odds = logits[at : at + size]
+    at, fork, entropy = 0, 0, 0.0
+    for decision in decisions:
+        size, own = decision[END] - decision[FIRST], forks[fork, DECISION]
+        odds, slopes = logits[at : at + size], gradient[at : at + size]
         softmax(odds)
-        ratio, advantage = odds[chosen] / chances[row], advantages[row]
-        clipped = ratio > 1 + CLIP if advantage > 0 else ratio < 1 - CLIP
-        push = 0.0 if clipped else min(ratio, 3.0) * advantage
-        entropy = 0.0
-        for option in range(size):
-            gradient[at + option] = math.log(odds[option] + 1e-12)
-            entropy -= odds[option] * gradient[at + option]
-        for option in range(size):
-            spreading = bonus * odds[option] * (gradient[at + option] + entropy)
-            slope = push * (odds[option] - (option == chosen)) + spreading
-            gradient[at + option] = slope * weights[row]
+        while fork < len(forks) and forks[fork, DECISION] == own:
+            other = forks[fork, OPTION]
+            rarity = 1 - min(odds[other] / odds[decision[CHOSEN]], 3.0)
+            push = (
+                gains[fork] * min(odds[other] / chances[fork], 1.0) + bonus * rarity / chances[fork]
+            )
+            for option in range(size):
+                slopes[option] += push * (odds[option] - (option == other))
+            fork += 1
+        for chance in odds:
+            entropy -= chance * math.log(chance + 1e-12)
         at += size
-        entropies += entropy * weights[row]
-        drift += min((ratio - 1) ** 2, 1.0) * weights[row]
-    return entropies, drift
-
-
-def importance_sample(
-    chances: np.ndarray, advantages: np.ndarray, kept: int, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray]:
-    """Some decisions, drawn by the size of their gradient, and weights to undo the bias.
-
-    A confident choice, or one that went as expected, teaches next to nothing.
-    """
-    priority = np.abs(advantages) * (1 - chances) + 0.03
-    lots = priority / (1 - rng.random(len(priority)))
-    order = np.argpartition(-lots, kept)
-    weights = np.maximum(1.0, lots[order[kept]] / priority) / len(priority)
-    return rng.permutation(order[:kept]), weights
+    return entropy / len(decisions)

@@ -22,6 +22,7 @@ BRAIN, TEMPERATURE, WHIM, MANNER, EQUALS, WORLDS, SELFISH, WEIGHTS = range(8)
 MOON_HUNGRY, MOON_BLIND = 244, 245
 ANY, HIGHEST, LOWEST = range(3)
 LEARNER, FIRST_POLICY = 0, 1
+GREEDY = 0.01  # as a temperature
 
 
 class Population(NamedTuple):
@@ -68,7 +69,7 @@ def draw(
     paths = [FIRST_POLICY_FILE, *sorted(KEPT.glob("small-*.npz"))]
     nets, rng = [learner, *map(net.load, paths)], np.random.default_rng([6, seed])
     strangers = [_stranger(shares, len(nets), effort, rng) for _ in range(size - 1)]
-    return Population(np.array([player(LEARNER, 1.0), *strangers]), nets)
+    return Population(np.array([player(LEARNER, GREEDY), *strangers]), nets)
 
 
 def seat(tables: int, size: int, share: np.ndarray | float, rng: np.random.Generator) -> np.ndarray:

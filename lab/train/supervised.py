@@ -10,8 +10,8 @@ import torch
 from lab.train.examples import Archive, Examples
 from lab.train.nets import Optimiser, save
 
-RATE = 2.5e-3
-EPOCHS = 2
+RATE = 2e-3
+EPOCHS = 4
 
 # Does the backward pass for some of the examples, and returns the loss.
 Lesson = Callable[[Examples, np.ndarray], float]

@@ -1,13 +1,17 @@
 """Near the target the expert plays for the game, where points alone would say otherwise."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from fairhearts import Card, bots
+from fairhearts import Card, Suit, bots
+from fairhearts.bots.analysis import analyse
 from fairhearts.bots.expert import ExpertBot
 from fairhearts.records import view_from
+from fairhearts.rules import DECK
 from tests.bots.positions import family
+from tests.games import cards
 
 
 def with_totals(view, *, own, winner, others):
@@ -48,3 +52,34 @@ def test_a_careful_bot_ends_a_game_with_the_queen_only_if_it_may_win(level):
 
     assert not drops(45, 90, 60, 30)
     assert drops(30, 90, 60, 45)
+
+
+def chances_to_end_the_game(size):
+    """We have no diamond, and the Q♠ would take the trick's winner past 100 while we trail."""
+    rng, start = Random(0), {"plays": "2C 3C 9C 5C; KD 4D 7D", "totals": (45, 90, 60, 30)}
+    others = [card for card in DECK if card.suit is not Suit.DIAMONDS]
+    free = sorted(set(others) - set(cards("2C 3C 9C 5C QS")))
+    hands = ([*cards("QS 3C"), *rng.sample(free, 11)] for _ in range(size))
+    return [view_from(" ".join(map(str, hand)), **start) for hand in hands]
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_whatever_else_it_holds_it_keeps_a_queen_that_would_lose_the_game(level):
+    played = {bots.create(level, 1).choose_card(view) for view in chances_to_end_the_game(40)}
+    assert Card.parse("QS") not in played
+
+
+def test_strong_always_takes_the_chance_to_end_a_game_that_it_leads():
+    views = [replace(view, totals=(30, 90, 60, 45)) for view in chances_to_end_the_game(40)]
+    assert {bots.create("strong", 1).choose_card(view) for view in views} == {Card.parse("QS")}
+
+
+@pytest.mark.parametrize(
+    ("totals", "for_points"), [((0, 9, 4, 13), True), ((50, 60, 9, 70), False)]
+)
+def test_only_points_count_until_the_end_is_near(totals, for_points):
+    option = analyse(replace(chances_to_end_the_game(1)[0], totals=totals), 100).options[0]
+    plain = option.shooters < 0
+    assert (
+        option.worths[plain] == pytest.approx(0.75 * option.margins[plain], abs=0.05)
+    ) == for_points

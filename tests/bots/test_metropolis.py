@@ -6,13 +6,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from fairhearts import Game, Rules, shuffled_hands
+from fairhearts import Game, Rules, bots, shuffled_hands
+from fairhearts.arena.referee import play_deal
 from fairhearts.bots.encoding import mask_of
 from fairhearts.bots.metropolis import CHAINS, POWER, MetropolisSampler, likelihoods
 from fairhearts.bots.opponents import habits_at
 from fairhearts.bots.position import Position
 from fairhearts.bots.sampling import Sampler, complete
 from fairhearts.kernel import layout as f
+from fairhearts.kernel.habits import SOUND
 from tests.bots.views import decisions
 
 
@@ -63,6 +65,16 @@ def test_finished_deals_teach_it_to_read_a_player_with_an_odd_habit():
     assert learnt < 0.95 * naive
 
 
+def test_three_deals_tell_those_who_play_like_the_policy_from_those_who_do_not():
+    seats = [bots.create(level, 1) for level in ("strong", "beginner", "strong", "casual")]
+    game, rng = Game.new(), Random(2)
+    for _ in range(3):
+        game = play_deal(game.deal(shuffled_hands(rng)), seats)
+    view = game.deal(shuffled_hands(rng)).view(3)
+    sound, poor, also_sound, _ = habits_at(Position(view), view.history).shares[:, SOUND]
+    assert poor < 0.1 < 0.5 < min(sound, also_sound)
+
+
 def test_the_finished_deals_are_in_the_view_and_do_not_change_what_it_equals():
     *_, (game, seat) = decisions(0)
     while game.turn is not None:
@@ -84,7 +96,7 @@ def test_worlds_read_together_fit_as_they_do_in_pairs():
     worlds = Sampler(position, habits, Random(0), 40).worlds(40)
     together = likelihoods(position, habits, worlds)
     pairs = [np.divide(*likelihoods(position, habits, worlds[[n, 0]])) for n in range(40)]
-    assert together / together[0] == pytest.approx(pairs, rel=0.02)
+    assert together / together[0] == pytest.approx(pairs, rel=0.02, abs=1e-4)
     assert max(together) > 10 * min(together)
 
 

@@ -3,11 +3,12 @@ import re
 
 from playwright.sync_api import expect
 
+from fairhearts.site.ratings.pages import GAMES_FOR_CHARTS
 from lab.harness.chromium import PHONE
 from lab.harness.live import eventually, ok
 from tests.browser.access import assert_accessible
 from tests.browser.players import as_client, become, fill_in, press
-from tests.site.people import PASSWORD, me, rated_game, sign_in, sign_up
+from tests.site.people import PASSWORD, me, rated_game, short_game, sign_in, sign_up
 
 
 def test_a_guest_makes_an_account_and_finds_everything_on_a_second_device(open_page, server):
@@ -67,6 +68,22 @@ def test_a_guest_makes_an_account_and_finds_everything_on_a_second_device(open_p
     press(phone.get_by_role("dialog"), "Delete for good")
     expect(phone.get_by_text("Your data is deleted")).to_be_visible()
     assert "Zoë" not in server.http.get(f"/api/tables/{table}/record").text
+
+
+def test_a_profile_with_enough_games_has_charts_to_read_as_tables_and_a_filter(open_page, server):
+    ann = server.guest("Ann")
+    rated_game(server, ann)
+    for _ in range(GAMES_FOR_CHARTS - 1):
+        short_game(server, ann)
+    page = become(open_page(None), ann, "profile")
+    tables = page.get_by_role("table").count()
+    page.get_by_text("Show as a table").first.click()
+    expect(page.get_by_role("table")).to_have_count(tables + 1)
+    assert_accessible(page)
+    page.get_by_text("Filter the games").click()
+    page.get_by_label("Opponents").select_option(label="People")
+    press(page, "Filter")
+    expect(page.get_by_text("None of your games fits")).to_be_visible()
 
 
 def test_signing_up_keeps_the_name_just_typed_and_the_recovery_file_has_the_username(open_page):

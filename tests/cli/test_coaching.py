@@ -32,7 +32,10 @@ def test_review_splits_every_seats_score():
     for _, score, cards, *terms in sums:
         parts = float(cards), float("".join(terms[:2])), float("".join(terms[2:]))
         assert sum(parts) == pytest.approx(int(score))
-    assert re.search(r"Trick 2: Q♦  Blunder, costs [\d.]+ points\n.*Best was 4♦\.", output, re.S)
+    verdict = re.search(
+        r"Trick 2: Q♦  Blunder, costs [\d.]+ points\n(.*?)(Trick|\n\n|$)", output, re.S
+    )
+    assert "Best was 4♦." in " ".join(verdict[1].split())
 
 
 def test_review_takes_a_first_name_with_either_apostrophe():

@@ -8,6 +8,7 @@ import pytest
 
 from fairhearts import Game, Rules
 from fairhearts.bots.encoding import blank_deal, cards_of, mask_of
+from fairhearts.bots.opponents import nets_of
 from fairhearts.bots.position import Position
 from fairhearts.kernel import card_features, features, net, rollout, scoring
 from fairhearts.kernel import deal as d
@@ -17,7 +18,7 @@ from lab.train import batch
 from tests.games import random_rules
 
 RULES = [random_rules(Random(seed)) for seed in range(600)]
-NO_HABITS = np.zeros((6, 1, 24), np.float32)
+NO_HABITS = np.zeros((6, 7, 24), np.float32)
 
 
 def kernel_deal(game):
@@ -105,10 +106,10 @@ def test_the_kernel_and_the_library_agree_on_turns_legal_cards_scores_and_winner
 
 
 def test_a_play_out_stops_where_the_library_says_that_the_deal_is_settled():
-    rng, players = Random(4), rollout.Players(*[net.shipped("variants-policy")] * 2, NO_HABITS)
+    rng, players = Random(4), rollout.Players(nets_of(Rules(players=5)), NO_HABITS)
     for rules in RULES[:60]:
         for view, deal in decisions(rules, rng):
-            rollout.play_out(after := deal[None].copy(), players, net.buffers())
+            rollout.play_out(after := deal[None].copy(), players, net.buffers(), f.NOBODY)
             assert (after == deal).all() == view.is_settled
 
 

@@ -35,7 +35,7 @@ class Option:
     points: Ints  # the seat's own score, which is its side's
     margins: Reals  # the other sides' mean score less its own
     chances: Reals  # that it goes on to win the game
-    worths: Reals  # what `expert` goes by: mostly `chances`, on the scale of points
+    worths: Reals  # what `expert` goes by: points at first, and mostly `chances` later
     hands: Ints  # the cards that each seat held for the whole play, by [world, seat]
     taken: Ints  # those that it won
     leads: Ints  # and those that it led

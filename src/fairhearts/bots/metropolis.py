@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from fairhearts.bots.opponents import trace_of
+from fairhearts.bots.opponents import nets_of, trace_of
 from fairhearts.bots.position import Position
 from fairhearts.bots.sampling import Sampler, resample
 from fairhearts.kernel import layout as f
@@ -63,7 +63,7 @@ def likelihoods(position: Position, habits: Habits, worlds: Ints, power: float =
 
 def _evidence(position: Position, habits: Habits) -> likelihood.Evidence:
     trace = trace_of(position.opening, position.plays)
-    return likelihood.Evidence(trace, habits, position.network("habits"), np.empty(52))
+    return likelihood.Evidence(trace, habits, nets_of(position.view.rules), np.empty(52))
 
 
 def _chains(position: Position, worlds: Ints, evidence: likelihood.Evidence) -> metropolis.Chains:

@@ -15,7 +15,7 @@ from fairhearts.kernel.maths import softmax
 from fairhearts.rules import Card, View
 
 # Others shoot more readily than the rollouts suppose, and stop moons less.
-MOON_DREAD = 1.2
+MOON_DREAD = 2.0
 _NO_CHOICE = -1e3
 _BEAM = 80  # unfinished passes kept: all of them, in the standard game
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from fairhearts.kernel.jit import Ints, Reals
 
-POINTS_A_NAT = 0.16  # how much worse a move tends to be, for each unit of log probability
+POINTS_A_NAT = 0.2  # how much worse a move tends to be, for each unit of log probability
 LASTING_TRUST = 0.2  # the share of that opinion which no number of worlds outweighs
 RARE_SWING = 150.0  # squared points: what the worlds not yet seen may hide
 FIRST_ROUND = 16

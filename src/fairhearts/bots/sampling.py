@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from fairhearts.bots.opponents import nets_of
 from fairhearts.bots.position import Outcomes, Position
 from fairhearts.kernel import layout as f
 from fairhearts.kernel import net, rollout, sampling
@@ -39,8 +40,7 @@ class Sampler:
     def __init__(self, position: Position, habits: Habits, luck: Random, most: int) -> None:
         self.position, self.habits = position, habits
         self.belief = believe(position)
-        networks = position.network("policy"), position.network("habits")
-        self._players = rollout.Players(*networks, habits.weights)
+        self._players = rollout.Players(nets_of(position.view.rules), habits.weights)
         self._rng = np.array([luck.getrandbits(63)], np.int64)
         self._shapes = np.ones_like(self.belief.lengths)
         self.hands = self._draw(most, luck)
@@ -68,13 +68,13 @@ class Sampler:
         self._used += len(hands)
         deals = complete(self.position, hands, self.habits, self._rng)
         if self.position.passing:
-            rollout.advance(deals, self._players, net.buffers(), False)
+            rollout.play_out(deals, self._players, net.buffers(), self.position.own)
         return deals
 
     def try_moves(self, moves: Ints, size: int) -> Outcomes:
         """Outcomes by [move, world]: every move meets the same cards, players and luck."""
         deals = after(moves, self.worlds(size))
-        rollout.play_out(deals.reshape(-1, f.SIZE), self._players, net.buffers())
+        rollout.play_out(deals.reshape(-1, f.SIZE), self._players, net.buffers(), f.NOBODY)
         return self.position.settle(deals)
 
 

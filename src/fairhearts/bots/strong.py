@@ -5,7 +5,7 @@ import numpy as np
 from fairhearts.bots.chance import seeded_random
 from fairhearts.bots.encoding import mask_of
 from fairhearts.bots.position import Position
-from fairhearts.bots.vetoes import queen_would_only_hurt, without_fatal_cards
+from fairhearts.bots.vetoes import clinching_cards, queen_would_only_hurt, without_fatal_cards
 from fairhearts.kernel import layout as f
 from fairhearts.kernel.bits import QUEEN
 from fairhearts.kernel.jit import Ints, Reals
@@ -44,5 +44,6 @@ class StrongBot:
     def _allowed(self, position: Position) -> int:
         view = position.view
         if position.deal[f.MAY_END]:
-            return mask_of(without_fatal_cards(view.legal, view, only_sure=self._searches()))
+            cards = without_fatal_cards(view.legal, view, only_sure=self._searches())
+            return mask_of(cards if self._searches() else clinching_cards(cards, view))
         return ~QUEEN if queen_would_only_hurt(view) else -1

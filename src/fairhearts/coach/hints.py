@@ -27,9 +27,9 @@ def hint(view: View) -> Hint:
         raise ValueError(str(Message("coach.nothing_to_decide")))
     warmup.start()
     if warmup.is_ready():
-        from fairhearts.coach.search import search
+        from fairhearts.coach.search import search_for_a_hint
 
-        found = search(view)
+        found = search_for_a_hint(view)
         cards = found.natural.cards
         (reason,) = reasons_for(view, [cards], found.figures(), found.basis)
     else:

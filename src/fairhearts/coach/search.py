@@ -21,7 +21,7 @@ FEWEST_BATCHES = 4
 BATCHES = 8
 MAX_BATCHES = 24
 MAX_PASS_BATCHES = 16
-PASSES = 10  # of the 286, the policy's favourites are tried
+PASSES, HINT_PASSES = 8, 4  # of the 286, the policy's favourites are tried
 # How often noise alone may pass for a loss, however many options there are.
 FALSE_ALARMS = 0.01
 # A batch draws its worlds from a weighted pool, so some repeat, and means vary more than the
@@ -53,8 +53,8 @@ class Trial:
 class Search:
     """Trials of every option, best first. `deepen` adds worlds to those that are not dropped."""
 
-    def __init__(self, view: View, played: Hand = (), seed: int = 0) -> None:
-        self.view, self._played, self._seed = view, played, seed
+    def __init__(self, view: View, played: Hand = (), seed: int = 0, passes: int = PASSES) -> None:
+        self.view, self._played, self._seed, self._passes = view, played, seed, passes
         self._batches: dict[Hand, list[Option]] = {}
         self._sightings: list[dict[Card, tuple[float, ...]]] = []
         self.batches = 0
@@ -68,7 +68,7 @@ class Search:
             pause()
             seed = self._seed << 16 | self.batches
             found = analyse(
-                self.view, BATCH, seed, passes=PASSES, include=include, only=self.contenders
+                self.view, BATCH, seed, passes=self._passes, include=include, only=self.contenders
             )
             for option in found.options:
                 self._batches.setdefault(option.cards, []).append(option)
@@ -145,6 +145,12 @@ class Search:
     def sure_loss(self, trial: Trial) -> float:
         return self.loss(trial) - self.noise(trial)
 
+    def is_safe(self, trial: Trial) -> bool:
+        """Whether it ties for best, and more worlds would hardly show it to be a mistake."""
+        hidden = max(self.noise(rival) - self.loss(rival) for rival in self.trials)
+        loss = self.loss(trial)
+        return loss <= self.noise(trial) / 2 and loss + hidden < MISTAKE[self.basis]
+
     def figures(self) -> list[Figures]:
         return list(map(self._figures, self.trials))
 
@@ -180,8 +186,9 @@ def search(
     found.deepen(FIRST_BATCHES, pause)
     most = MAX_PASS_BATCHES if view.phase == "passing" else MAX_BATCHES
     while found.batches < most:
-        # Successive halving: fewer options stay as the worlds add up.
-        found.drop_the_beaten(most=max(2 * BATCHES // found.batches - 1, 2))
+        _halve(found)
+        if played and found.batches >= FEWEST_BATCHES and found.is_safe(found.trial(played)):
+            break
         is_open = not all(found.is_equal_to_best(found.trial(each)) for each in found.contenders)
         if found.batches >= (BATCHES if is_open else FEWEST_BATCHES):
             trial = found.trial(played) if played else found.best
@@ -189,6 +196,21 @@ def search(
                 break
         found.deepen(FIRST_BATCHES, pause)
     return found
+
+
+def search_for_a_hint(view: View) -> Search:
+    """Someone is waiting, so it stops as soon as one move is safe to advise."""
+    found = Search(view, passes=HINT_PASSES)
+    found.deepen(FIRST_BATCHES)
+    while found.batches < BATCHES and not found.is_safe(found.natural):
+        _halve(found, FEWEST_BATCHES)
+        found.deepen(FIRST_BATCHES)
+    return found
+
+
+def _halve(found: Search, pace: int = BATCHES) -> None:
+    """Successive halving: fewer options stay as the worlds add up."""
+    found.drop_the_beaten(most=max(2 * pace // found.batches - 1, 2))
 
 
 def _gaps(trial: Trial, against: Trial, basis: Basis) -> Reals:

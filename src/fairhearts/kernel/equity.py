@@ -11,9 +11,11 @@ from fairhearts.kernel.scoring import margin, penalty, winners
 # Fitted to simulated standard games by `python -m lab.train.equity`.
 STANDARD_SPREAD, LAST_DEAL, PACE, PACK = 5.5, 0.54, 1.015, 0.31
 
-# Points keep a say, so that a game as good as won or lost is still played well. In what may be
-# the last deal it is less, or they would outweigh a slim chance against none.
+# Early on only points count: gambling for first place then gains little, and costs the others.
+# Later they keep a say, so that a game as good as won or lost is still played well. In what may
+# be the last deal it is less, or they would outweigh a slim chance against none.
 POINTS_SHARE, POINTS_SHARE_AT_THE_END = 0.25, 0.08
+EARLY = 10.0  # deals to go
 _LEAST_DOUBT = 0.05
 
 
@@ -77,12 +79,13 @@ def chance_before(deal: Ints, seat: int) -> float:
 
 @jit
 def worth(deal: Ints, scores: Ints, seat: int, for_the_match: bool) -> float:
-    """Mostly the chance to win, scaled so that it varies as the standard game's points do."""
+    """Points at first, and later mostly the chance to win, on the standard game's scale."""
     points = margin(deal, scores, seat) * 1000 * STANDARD_SPREAD / deal[f.SPREAD]
     if not for_the_match:
         return points
     before, sides = chance_before(deal, seat), deal[f.SIDES]
     slope = max(before * (1 - before), _LEAST_DOUBT) * sides / (sides - 1)
     slope /= STANDARD_SPREAD * math.sqrt(deal[f.DEALS_TO_GO] / 1000)
-    share = POINTS_SHARE_AT_THE_END if deal[f.MAY_END] else POINTS_SHARE
+    share = max(min((deal[f.DEALS_TO_GO] / 1000 / EARLY) ** 2, 1.0), POINTS_SHARE)
+    share = POINTS_SHARE_AT_THE_END if deal[f.MAY_END] else share
     return share * points + (1 - share) * (chance(deal, scores, seat) - before) / slope

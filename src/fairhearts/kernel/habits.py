@@ -4,6 +4,8 @@ The habits network gives each card TRAITS numbers. A player is a weight for each
 sum is the card's logit. Players are expected to lie around one of a few archetypes. For each
 archetype, an extended Kalman filter moves the weights with every choice seen, and the archetype
 gains as much credit as it predicted of the choice.
+
+The last archetype, SOUND, plays as the policy does. Its one trait is the policy's own logit.
 """
 
 from typing import NamedTuple
@@ -19,7 +21,7 @@ from fairhearts.kernel.maths import softmax
 from fairhearts.kernel.net import BATCH, Buffers, Net, evaluate
 from fairhearts.kernel.scoring import is_settled
 
-TRAITS, ARCHETYPES = 24, 6
+TRAITS, ARCHETYPES, SOUND = 24, 7, 6
 WHIM = 0.03  # how often anyone plays any card at all, so that no play is impossible
 # Apart from its archetype, a player has a way with equal cards: any, the highest or the lowest.
 WAY_SHARES = (0.5, 0.35, 0.15)
@@ -30,6 +32,11 @@ KINDS = ARCHETYPES + len(WAY_SHARES)
 class Habits(NamedTuple):
     weights: Floats  # by [seat, archetype, trait]
     shares: Reals  # by [seat, kind]: each archetype's chance, then each way's
+
+
+class Nets(NamedTuple):
+    policy: Net
+    habits: Net
 
 
 class Trace(NamedTuple):
@@ -59,6 +66,12 @@ def logit(traits: Floats, weights: Floats) -> float:
     return (a + c) + (b + e)
 
 
+@inline
+def kinds_of(is_sound: bool) -> range:
+    """The archetypes that the policy speaks for, or else the habits network."""
+    return range(SOUND * is_sound, SOUND + is_sound)
+
+
 @jit
 def predict(work: Buffers, first: int, end: int, weights: Floats, odds: Reals) -> None:
     """A player's chance of each option from `first` to `end`, whims apart."""
@@ -72,16 +85,21 @@ def with_whims(chance: float, options: int) -> float:
     return (1 - WHIM) * chance + WHIM / options
 
 
+@inline
+def place_of(deal: Ints, card: int) -> int:
+    """The place in `distinct` of the card's equal."""
+    return count(d.distinct(deal) & ((1 << highest(d.equals(deal, card))) - 1))
+
+
 @jit
-def note_the_way(deal: Ints, card: int, shares: Reals) -> int:
-    """Credit each way with equal cards. Returns the place of the card's equal in `distinct`."""
+def note_the_way(deal: Ints, card: int, shares: Reals) -> None:
+    """Credit each way with equal cards."""
     equals = d.equals(deal, card)
     by_chance = 1 / count(equals)
     shares[ARCHETYPES] *= by_chance
     for way, favourite in enumerate((highest(equals), lowest(equals))):
         on_purpose = _STEADINESS * (card == favourite)
         shares[ARCHETYPES + 1 + way] *= on_purpose + (1 - _STEADINESS) * by_chance
-    return count(d.distinct(deal) & ((1 << highest(equals)) - 1))
 
 
 @inline
@@ -134,14 +152,19 @@ def _normalise(shares: Reals) -> None:
         total += share
     for kind in range(len(shares)):
         # People change, and seats change hands, so no kind of player is ever ruled out.
-        shares[kind] = shares[kind] / total + 1e-4
+        shares[kind] = shares[kind] / total + 1e-3
 
 
 @jit
-def study(
-    trace: Trace, net: Net, work: Buffers, habits: Habits, doubts: Reals, scratch: Reals
+def _study_with(
+    trace: Trace,
+    net: Net,
+    is_sound: bool,
+    work: Buffers,
+    habits: Habits,
+    doubts: Reals,
+    scratch: Reals,
 ) -> None:
-    """Learn from one finished deal. `doubts` are covariances, by [seat, archetype]."""
     moves, ends = work.queue[:BATCH], work.queue[BATCH:]
     rows = plain(0)
     for move in range(len(trace.cards)):
@@ -153,11 +176,29 @@ def study(
     evaluate(net, work, rows, ends[rows - 1] if rows else 0)
     for row in range(rows):
         deal, first = trace.deals[moves[row]], ends[row - 1] if row else 0
-        seat = deal[f.TURN]
-        shares = habits.shares[seat]
-        taken = note_the_way(deal, trace.cards[moves[row]], shares)
-        for kind in range(ARCHETYPES if ends[row] - first > 1 else 0):
-            weights, doubt = habits.weights[seat, kind], doubts[seat, kind]
-            shares[kind] *= _learn(work, first, ends[row], taken, weights, doubt, scratch)
+        seat, card = deal[f.TURN], trace.cards[moves[row]]
+        shares, taken = habits.shares[seat], place_of(deal, card)
+        if not is_sound:
+            note_the_way(deal, card, shares)
+        # The policy picks a pass in an order of its own, so passes say nothing of it.
+        if ends[row] - first > 1 and not (is_sound and d.is_passing(deal)):
+            before = after = 0.0
+            for kind in kinds_of(is_sound):
+                weights, doubt = habits.weights[seat, kind], doubts[seat, kind]
+                before += shares[kind]
+                shares[kind] *= _learn(work, first, ends[row], taken, weights, doubt, scratch)
+                after += shares[kind]
+            shares[SOUND] *= after / before if d.is_passing(deal) else 1.0
+
+
+@jit
+def study(
+    trace: Trace, nets: Nets, work: Buffers, habits: Habits, doubts: Reals, scratch: Reals
+) -> None:
+    """Learn from one finished deal. `doubts` are covariances, by [seat, archetype]."""
+    for turn in range(2):
+        net = nets.policy if turn else nets.habits
+        _study_with(trace, net, turn == 1, work, habits, doubts, scratch)
+    for shares in habits.shares:
         _normalise(shares[:ARCHETYPES])
         _normalise(shares[ARCHETYPES:])

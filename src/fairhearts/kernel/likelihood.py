@@ -10,14 +10,17 @@ from fairhearts.kernel.habits import (
     ARCHETYPES,
     KINDS,
     Habits,
+    Nets,
     Trace,
+    kinds_of,
     note_the_way,
+    place_of,
     predict,
     with_whims,
 )
 from fairhearts.kernel.jit import Ints, Reals, inline, jit, plain
 from fairhearts.kernel.maths import log
-from fairhearts.kernel.net import BATCH, Buffers, Net, evaluate
+from fairhearts.kernel.net import BATCH, Buffers, evaluate
 
 _NEGLIGIBLE = 0.004  # an archetype less likely than this is not worth its time
 
@@ -27,7 +30,7 @@ class Evidence(NamedTuple):
 
     trace: Trace
     habits: Habits
-    net: Net
+    nets: Nets
     odds: Reals  # scratch space
 
 
@@ -41,49 +44,63 @@ def _lend_hand(world: Ints, deal: Ints) -> None:
 
 
 @jit
-def _weigh_choices(evidence: Evidence, work: Buffers, rows: int, chances: Reals) -> None:
+def _weigh_choices(
+    evidence: Evidence, is_sound: bool, work: Buffers, rows: int, chances: Reals
+) -> None:
     """Judge the queued decisions. Each is a world, a seat and the option taken, packed."""
     queued, ends, odds = work.queue[:BATCH], work.queue[BATCH:], evidence.odds
-    evaluate(evidence.net, work, rows, ends[rows - 1])
+    evaluate(evidence.nets.policy if is_sound else evidence.nets.habits, work, rows, ends[rows - 1])
     for row in range(rows):
         first, end = ends[row - 1] if row else 0, ends[row]
         world, seat, taken = queued[row] >> 8, queued[row] >> 5 & 7, queued[row] & 31
-        for kind in range(ARCHETYPES):
+        for kind in kinds_of(is_sound):
             if chances[world, seat, kind]:
                 predict(work, first, end, evidence.habits.weights[seat, kind], odds)
                 chances[world, seat, kind] *= with_whims(odds[taken], end - first)
 
 
 @jit
+def _read(
+    worlds: Ints, seats: Ints, evidence: Evidence, is_sound: bool, work: Buffers, chances: Reals
+) -> None:
+    """Multiply in the chance of each play, for the archetypes of one network."""
+    queued, ends, trace = work.queue[:BATCH], work.queue[BATCH:], evidence.trace
+    net, rows, possible = evidence.nets.policy if is_sound else evidence.nets.habits, plain(0), 0
+    for seat in range(chances.shape[1]):
+        for kind in kinds_of(is_sound):
+            possible |= (evidence.habits.shares[seat, kind] > _NEGLIGIBLE) << seat
+    for world in range(len(worlds)):
+        for play in range(len(trace.cards)):
+            deal, card = trace.deals[play], trace.cards[play]
+            seat = deal[f.TURN]
+            if not seats[world] >> seat & 1:
+                continue
+            _lend_hand(worlds[world], deal)
+            if not is_sound:
+                note_the_way(deal, card, chances[world, seat])
+            choices = d.distinct(deal)
+            if possible >> seat & 1 and count(choices) > 1:
+                queued[rows] = world << 8 | seat << 5 | place_of(deal, card)
+                first = ends[rows - 1] if rows else 0
+                ends[rows] = describe(deal, choices, net, work, rows, first)
+                rows += 1
+            if rows == BATCH:
+                _weigh_choices(evidence, is_sound, work, rows, chances)
+                rows = 0
+    if rows:
+        _weigh_choices(evidence, is_sound, work, rows, chances)
+
+
+@jit
 def compute(worlds: Ints, seats: Ints, evidence: Evidence, work: Buffers, chances: Reals) -> None:
     """Set `chances[world, seat, kind]` for each seat whose bit is in `seats[world]`."""
-    queued, ends, trace = work.queue[:BATCH], work.queue[BATCH:], evidence.trace
-    rows = plain(0)
     for world in range(len(worlds)):
         for seat in range(chances.shape[1]):
             for kind in range(KINDS if seats[world] >> seat & 1 else 0):
                 share = evidence.habits.shares[seat, kind]
                 chances[world, seat, kind] = share * (share > _NEGLIGIBLE)
-        for play in range(len(trace.cards)):
-            deal = trace.deals[play]
-            seat = deal[f.TURN]
-            if not seats[world] >> seat & 1:
-                continue
-            _lend_hand(worlds[world], deal)
-            taken, choices = (
-                note_the_way(deal, trace.cards[play], chances[world, seat]),
-                d.distinct(deal),
-            )
-            if count(choices) > 1:
-                queued[rows] = world << 8 | seat << 5 | taken
-                first = ends[rows - 1] if rows else 0
-                ends[rows] = describe(deal, choices, evidence.net, work, rows, first)
-                rows += 1
-            if rows == BATCH:
-                _weigh_choices(evidence, work, rows, chances)
-                rows = 0
-    if rows:
-        _weigh_choices(evidence, work, rows, chances)
+    for turn in range(2):
+        _read(worlds, seats, evidence, turn == 1, work, chances)
 
 
 @jit

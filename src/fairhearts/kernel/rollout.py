@@ -14,7 +14,7 @@ from fairhearts.kernel.bits import count, lowest, random_below
 from fairhearts.kernel.clues import follow
 from fairhearts.kernel.dense import BLOCK
 from fairhearts.kernel.features import describe
-from fairhearts.kernel.habits import logit
+from fairhearts.kernel.habits import SOUND, Nets, logit
 from fairhearts.kernel.jit import Floats, Ints, Reals, inline, jit, plain
 from fairhearts.kernel.net import BATCH, Buffers, Net, evaluate
 
@@ -25,8 +25,7 @@ _GUMBEL = np.round(-np.log(-np.log((np.arange(256) + 0.5) / 256)) * 64) / 64
 class Players(NamedTuple):
     """The thinking seat plays by the policy, and the others by their habits."""
 
-    policy: Net
-    habits_net: Net
+    nets: Nets
     weights: Floats  # by [seat, archetype, trait]
 
 
@@ -44,12 +43,18 @@ def logits(deals: Ints, policy: Net, work: Buffers, out: Reals) -> None:
 
 
 @inline
+def _archetype(deal: Ints) -> int:
+    seat = deal[f.TURN]
+    return SOUND if seat == deal[f.PLAYERS] - 1 else deal[f.ARCHETYPES] >> (4 * seat) & 15
+
+
+@inline
 def _choose(deal: Ints, weights: Floats, work: Buffers, first: int, end: int) -> int:
     seat = deal[f.TURN]
     # Luck depends on the world and the turn alone, so that rival moves meet the same.
     work.rng[0] = deal[f.LUCK] + (count(deal[f.HAND + seat]) << 4 | d.is_passing(deal) << 3 | seat)
     salt = random_below(work.rng, 1 << 30) | 1
-    own = weights[seat, deal[f.ARCHETYPES] >> (4 * seat) & 15]
+    own = weights[seat, _archetype(deal)]
     best, most = 0, -1e9
     for option in range(first, end):
         card, outputs = work.cards[option], work.outputs[BLOCK * option :]
@@ -64,11 +69,11 @@ def _choose(deal: Ints, weights: Floats, work: Buffers, first: int, end: int) ->
 
 
 @jit
-def advance(deals: Ints, players: Players, work: Buffers, thinker: bool) -> int:
-    """Play for the thinker, or else for the others, until each deal is settled or the choice is
-    not theirs. Returns how many deals go on. Every seat acts on its own view alone.
+def _advance(deals: Ints, players: Players, work: Buffers, is_sound: bool, until: int) -> int:
+    """Play by one of the networks, until each deal is settled, needs the other, or has come to
+    the seat `until`. Returns how many need the other. Every seat acts on its own view alone.
     """
-    net = players.policy if thinker else players.habits_net
+    net = players.nets.policy if is_sound else players.nets.habits
     waiting, ends = work.queue[:BATCH], work.queue[BATCH:]
     begun = active = unfinished = 0
     while active or begun < len(deals):
@@ -78,12 +83,12 @@ def advance(deals: Ints, players: Players, work: Buffers, thinker: bool) -> int:
         rows = options = plain(0)
         for place in range(active):
             deal = deals[waiting[place]]
-            while not scoring.is_settled(deal):
+            while not scoring.is_settled(deal) and deal[f.TURN] != until:
                 choices = d.distinct(deal)
                 if count(choices) == 1:
                     follow(deal, lowest(choices))
                     continue
-                if (deal[f.TURN] == deal[f.PLAYERS] - 1) == thinker:
+                if (_archetype(deal) == SOUND) == is_sound:
                     options = describe(deal, choices, net, work, rows, options)
                     waiting[rows], ends[rows] = waiting[place], options
                     rows += 1
@@ -99,12 +104,12 @@ def advance(deals: Ints, players: Players, work: Buffers, thinker: bool) -> int:
 
 
 @jit
-def play_out(deals: Ints, players: Players, work: Buffers) -> None:
-    """Play each deal until its score is certain."""
+def play_out(deals: Ints, players: Players, work: Buffers, until: int) -> None:
+    """Play each deal until its score is certain, or the turn of a seat that may be NOBODY."""
     for start in range(0, len(deals), 4 * BATCH):
-        some, thinker = deals[start : start + 4 * BATCH], start < 0
-        while advance(some, players, work, thinker):
-            thinker = not thinker
+        some, is_sound = deals[start : start + 4 * BATCH], start < 0
+        while _advance(some, players, work, is_sound, until):
+            is_sound = not is_sound
 
 
 @jit
