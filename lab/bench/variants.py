@@ -21,7 +21,7 @@ MIXES = 5  # of each size
 
 def margin(match: Match, deals: int) -> Estimate:
     referee, aggregate = Referee(match, timeout=30), Aggregate(match)
-    for number in range(ceil(deals / match.tables_a_round)):
+    for number in range(max(ceil(deals / match.tables_a_round), 2)):
         aggregate.add(referee.play_round(number))
     found, share = aggregate.margin(), match.rules.pot / len(match.rules.sides)
     return Estimate(found.value / share, found.error / share)
@@ -35,7 +35,7 @@ def mean(margins: list[Estimate]) -> Estimate:
 def rules_of(game: str, players: int, seed: int) -> list[Rules]:
     if game != MIX:
         is_possible = players % 2 == 0 or not PRESETS[game].get("teams")
-        return [Rules.preset(game, players=players)] * is_possible
+        return [Rules.preset(game, players=players)] if is_possible else []
     rng, mixes = np.random.default_rng([seed, players]), []
     while len(mixes) < MIXES:
         if (rules := random_rules("variants", rng)).players == players:

@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=NETWORKS, default=NETWORKS)
     parser.add_argument("--run", type=Path, default=Path("lab/runs"), help="for all that it writes")
     parser.add_argument("--deals", type=int, help="for a policy")
-    parser.add_argument("--chunks", type=int, default=96, help="of 2,048 deals, for the others")
+    parser.add_argument("--chunks", type=int, default=128, help="of 2,048 deals, for the others")
     parser.add_argument("--from-shipped", action="store_true", help="go on training the policy")
     options = parser.parse_args()
     options.run.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from fairhearts.bots.expert import ExpertBot
 from tests.bots.views import decisions, move
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "cee691082f0d3bd5", "expert": "c019866947da1e39"}
+SIGNATURES = {"strong": "91810b949848326d", "expert": "ecb9f68041d480b6"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

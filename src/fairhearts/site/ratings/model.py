@@ -33,11 +33,11 @@ NEWCOMER = Rating(1400, 250)
 
 # Measured, with casual set at 1500: docs/bots.md gives the method.
 BOT_RATINGS: dict[Level, int] = {
-    "random": 440,
-    "beginner": 1200,
+    "random": 450,
+    "beginner": 1205,
     "casual": 1500,
-    "strong": 1640,
-    "expert": 1745,
+    "strong": 1655,
+    "expert": 1765,
 }
 
 
