@@ -88,7 +88,7 @@ def _exercise() -> None:
     from fairhearts.bots.expert import ExpertBot
 
     game = Game.new(Rules(jack_of_diamonds=-10)).deal(shuffled_hands(Random(0)))
-    bot = ExpertBot(0, effort=0.02)
+    bot = ExpertBot(0, effort=0.05)
     bot.choose_pass(game.view(0))
     for seat, hand in enumerate(game.hands):
         game = game.pass_cards(seat, hand[:3])

@@ -269,4 +269,20 @@ def test_the_rating_rules_hold_through_any_comings_goings_help_and_rematches(new
         )
     finally:
         asyncio.run(database.close())
-    assert seen >= {("finished", True), ("left", True), "rematch", "never moved"}
+    assert seen >= {("finished", True), "rematch"}
+
+
+def test_the_rules_hold_when_one_player_quits_and_another_never_moves(new_location):
+    """Hypothesis draws on the constants of all loaded modules, so it may miss these."""
+    database, seen = Database(new_location("sqlite")), set()
+    try:
+        evening = Evening(Ledger(database), seen)
+        evening.begin(Room(3, rules=Rules(deals=4), seed=1, clock="fast"))
+        evening.play(70, NAMES[2:])
+        evening.leave(NAMES[1])
+        evening.each_player_has_the_result_that_the_rules_give_and_no_other()
+        evening.play(10_000, NAMES[2:])
+        evening.each_player_has_the_result_that_the_rules_give_and_no_other()
+    finally:
+        asyncio.run(database.close())
+    assert seen == {("finished", True), ("left", True), "never moved"}
