@@ -48,13 +48,10 @@ def main() -> None:
         d.shuffle(deal, rng)
     scratch, scores = deals[0].copy(), np.empty(4, np.int64)
     position = Position(Game.new().deal(shuffled_hands()).view(0))
-    players = rollout.Players(nets_of(Rules()), habits_at(position).weights)
-    for deal, world in zip(
-        deals,
-        Sampler(position, habits_at(position), random.Random(1), HANDS).worlds(HANDS),
-        strict=True,
-    ):
-        deal[f.ARCHETYPES] = world[f.ARCHETYPES]
+    habits = habits_at(position)
+    players = rollout.Players(nets_of(Rules()), habits.weights)
+    worlds = Sampler(position, habits, random.Random(1), HANDS).worlds(HANDS)
+    deals[:, f.ARCHETYPES] = worlds[:, f.ARCHETYPES]
     game, dice, states = pyspiel.load_game("hearts", {"pass_cards": False}), random.Random(1), []
     for _ in range(HANDS):
         states.append(state := game.new_initial_state())

@@ -34,8 +34,10 @@ def mean(margins: list[Estimate]) -> Estimate:
 
 def rules_of(game: str, players: int, seed: int) -> list[Rules]:
     if game != MIX:
-        is_possible = players % 2 == 0 or not PRESETS[game].get("teams")
-        return [Rules.preset(game, players=players)] if is_possible else []
+        try:
+            return [Rules.preset(game, players=players)]
+        except ValueError:
+            return []
     rng, mixes = np.random.default_rng([seed, players]), []
     while len(mixes) < MIXES:
         if (rules := random_rules("variants", rng)).players == players:

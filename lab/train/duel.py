@@ -16,7 +16,7 @@ def margin(
     blanks = np.array([blank_deal(rules, number + 1) for number in range(60)])
     deals = np.resize(blanks, (rounds, f.SIZE))
     batch.shuffle(deals, int(rng.integers(1 << 62)))
-    deals[:, f.LUCK] = rng.integers(1 << 46, size=rounds) << 16
+    selfplay.draw_luck(deals, rng)
     rivals = rng.integers(1, len(population.players), (rounds, 1))
     own = rng.permuted(np.tile(np.arange(sides) % 2 == 0, (rounds, 1)), axis=1)
     margins = np.zeros(rounds)

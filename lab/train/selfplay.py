@@ -58,17 +58,10 @@ def room_for(deals: int, view_size: int = 0) -> Decisions:
 
 
 @uncached
-def _reseed(deal, rng):
-    """Luck depends on the deal and the turn alone, so that a fork meets the same as its deal."""
-    turn = count(deal[f.HAND + deal[f.TURN]]) << 4 | d.is_passing(deal) << 3 | deal[f.TURN]
-    rng[0] = deal[f.LUCK] + turn
-
-
-@uncached
 def _play(deal, card, player, rng):
     """Play the card or an equal, as the player likes to."""
     equals, way = d.equals(deal, card), player[s.EQUALS]
-    _reseed(deal, rng)
+    d.reseed(deal, rng)
     rng[0] += 1 << 12
     if way == s.ANY:
         follow(deal, random_card(rng, equals))
@@ -93,7 +86,7 @@ def _draw(logits, player, rng):
 
 @uncached
 def _without_a_net(deal, choices, player, odds, scratch, rng):
-    _reseed(deal, rng)
+    d.reseed(deal, rng)
     if player[s.BRAIN] == s.SEARCH and not d.is_passing(deal):
         worlds, selfish = int(player[s.WORLDS]), player[s.SELFISH] > 0
         return search(deal, worlds, player[s.WHIM], selfish, scratch, rng)
@@ -159,7 +152,7 @@ def _answer(deals, seats, players, net, work, rows, kept, odds, rng):
         who = seats[index, deal[f.TURN]]
         for option in range(first, end):
             own[option - first] = work.outputs[BLOCK * option]
-        _reseed(deal, rng)
+        d.reseed(deal, rng)
         chosen, is_kept = _draw(own, players[who], rng), who == s.LEARNER and len(kept.rows) > 0
         if is_kept and _fork(kept, deal, index, players[who], work, first, own, chosen, rng):
             _keep(kept, deal[f.TURN], work, row, first, end, chosen)
@@ -222,6 +215,10 @@ def resume(
                 _round(*table, brain, net, buffers(), kept, *scratch)
 
 
+def draw_luck(deals: np.ndarray, rng: np.random.Generator) -> None:
+    deals[:, f.LUCK] = rng.integers(1 << 46, size=len(deals)) << 16
+
+
 def play(
     deals: np.ndarray,
     seats: np.ndarray,
@@ -230,6 +227,6 @@ def play(
     kept: Decisions | None = None,
 ) -> None:
     """`resume`, with fresh luck."""
-    deals[:, f.LUCK] = rng.integers(1 << 46, size=len(deals)) << 16
+    draw_luck(deals, rng)
     buffers().rng[0] = rng.integers(1 << 62)
     resume(deals, seats, population, kept)

@@ -33,6 +33,7 @@ def test_self_play_settles_every_deal_and_forks_the_learners_other_options(playe
     assert set(deals[:, f.PLAYERS]) == {3, 4, 5, 6}
     assert not (deals[:, f.LIVE] & deals[:, f.PENALTIES]).any()
     assert set(rows[:, SEAT]) == {0}
+    assert (rows[:, END] - rows[:, FIRST] > np.maximum(rows[:, CHOSEN], 1)).all()
     assert set(forks[:, DECISION]) == set(range(len(rows)))
     own = rows[forks[:, DECISION]]
     assert (forks[:, OPTION] != own[:, CHOSEN]).all()

@@ -184,6 +184,13 @@ def equals(deal: Ints, card: int) -> int:
 
 
 @inline
+def reseed(deal: Ints, rng: Ints) -> None:
+    """Luck depends on the deal and the turn alone, so that rival moves meet the same."""
+    seat = deal[f.TURN]
+    rng[0] = deal[f.LUCK] + (count(deal[f.HAND + seat]) << 4 | is_passing(deal) << 3 | seat)
+
+
+@inline
 def only_card(cards: int) -> int:
     """The card of a mask that holds just one, or -1."""
     return lowest(cards) if count(cards) == 1 else -1

@@ -21,7 +21,8 @@ from fairhearts.kernel.maths import softmax
 from fairhearts.kernel.net import BATCH, Buffers, Net, evaluate
 from fairhearts.kernel.scoring import is_settled
 
-TRAITS, ARCHETYPES, SOUND = 24, 7, 6
+TRAITS, ARCHETYPES = 24, 7
+SOUND = ARCHETYPES - 1
 WHIM = 0.03  # how often anyone plays any card at all, so that no play is impossible
 # Apart from its archetype, a player has a way with equal cards: any, the highest or the lowest.
 WAY_SHARES = (0.5, 0.35, 0.15)

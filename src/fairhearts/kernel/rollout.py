@@ -51,8 +51,7 @@ def _archetype(deal: Ints) -> int:
 @inline
 def _choose(deal: Ints, weights: Floats, work: Buffers, first: int, end: int) -> int:
     seat = deal[f.TURN]
-    # Luck depends on the world and the turn alone, so that rival moves meet the same.
-    work.rng[0] = deal[f.LUCK] + (count(deal[f.HAND + seat]) << 4 | d.is_passing(deal) << 3 | seat)
+    d.reseed(deal, work.rng)
     salt = random_below(work.rng, 1 << 30) | 1
     own = weights[seat, _archetype(deal)]
     best, most = 0, -1e9
