@@ -68,6 +68,11 @@ def logit(traits: Floats, weights: Floats) -> float:
 
 
 @inline
+def net_of(nets: Nets, is_sound: bool) -> Net:
+    return nets.policy if is_sound else nets.habits
+
+
+@inline
 def kinds_of(is_sound: bool) -> range:
     """The archetypes that the policy speaks for, or else the habits network."""
     return range(SOUND * is_sound, SOUND + is_sound)
@@ -159,7 +164,7 @@ def _normalise(shares: Reals) -> None:
 @jit
 def _study_with(
     trace: Trace,
-    net: Net,
+    nets: Nets,
     is_sound: bool,
     work: Buffers,
     habits: Habits,
@@ -167,7 +172,7 @@ def _study_with(
     scratch: Reals,
 ) -> None:
     moves, ends = work.queue[:BATCH], work.queue[BATCH:]
-    rows = plain(0)
+    net, rows = net_of(nets, is_sound), plain(0)
     for move in range(len(trace.cards)):
         deal = trace.deals[move]
         if rows < BATCH and count(d.legal(deal)) > 1 and not is_settled(deal):
@@ -198,8 +203,7 @@ def study(
 ) -> None:
     """Learn from one finished deal. `doubts` are covariances, by [seat, archetype]."""
     for turn in range(2):
-        net = nets.policy if turn else nets.habits
-        _study_with(trace, net, turn == 1, work, habits, doubts, scratch)
+        _study_with(trace, nets, turn == 1, work, habits, doubts, scratch)
     for shares in habits.shares:
         _normalise(shares[:ARCHETYPES])
         _normalise(shares[ARCHETYPES:])

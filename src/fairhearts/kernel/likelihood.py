@@ -13,6 +13,7 @@ from fairhearts.kernel.habits import (
     Nets,
     Trace,
     kinds_of,
+    net_of,
     note_the_way,
     place_of,
     predict,
@@ -49,7 +50,7 @@ def _weigh_choices(
 ) -> None:
     """Judge the queued decisions. Each is a world, a seat and the option taken, packed."""
     queued, ends, odds = work.queue[:BATCH], work.queue[BATCH:], evidence.odds
-    evaluate(evidence.nets.policy if is_sound else evidence.nets.habits, work, rows, ends[rows - 1])
+    evaluate(net_of(evidence.nets, is_sound), work, rows, ends[rows - 1])
     for row in range(rows):
         first, end = ends[row - 1] if row else 0, ends[row]
         world, seat, taken = queued[row] >> 8, queued[row] >> 5 & 7, queued[row] & 31
@@ -65,7 +66,7 @@ def _read(
 ) -> None:
     """Multiply in the chance of each play, for the archetypes of one network."""
     queued, ends, trace = work.queue[:BATCH], work.queue[BATCH:], evidence.trace
-    net, rows, possible = evidence.nets.policy if is_sound else evidence.nets.habits, plain(0), 0
+    net, rows, possible = net_of(evidence.nets, is_sound), plain(0), 0
     for seat in range(chances.shape[1]):
         for kind in kinds_of(is_sound):
             possible |= (evidence.habits.shares[seat, kind] > _NEGLIGIBLE) << seat

@@ -14,7 +14,7 @@ from fairhearts.kernel.bits import count, lowest, random_below
 from fairhearts.kernel.clues import follow
 from fairhearts.kernel.dense import BLOCK
 from fairhearts.kernel.features import describe
-from fairhearts.kernel.habits import SOUND, Nets, logit
+from fairhearts.kernel.habits import SOUND, Nets, logit, net_of
 from fairhearts.kernel.jit import Floats, Ints, Reals, inline, jit, plain
 from fairhearts.kernel.net import BATCH, Buffers, Net, evaluate
 
@@ -72,7 +72,7 @@ def _advance(deals: Ints, players: Players, work: Buffers, is_sound: bool, until
     """Play by one of the networks, until each deal is settled, needs the other, or has come to
     the seat `until`. Returns how many need the other. Every seat acts on its own view alone.
     """
-    net = players.nets.policy if is_sound else players.nets.habits
+    net = net_of(players.nets, is_sound)
     waiting, ends = work.queue[:BATCH], work.queue[BATCH:]
     begun = active = unfinished = 0
     while active or begun < len(deals):
