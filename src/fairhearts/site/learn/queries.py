@@ -26,7 +26,7 @@ class Rated(NamedTuple):
 
 
 def ratings(connection: Connection) -> dict[str, float]:
-    return dict(connection.execute(select(*puzzle_ratings.c["id", "rating"])).tuples().all())
+    return {row.id: row.rating for row in connection.execute(select(puzzle_ratings))}
 
 
 def standing(connection: Connection, player_id: str) -> tuple[float | None, dict[str, float]]:
@@ -34,7 +34,7 @@ def standing(connection: Connection, player_id: str) -> tuple[float | None, dict
     rating = connection.execute(select(solver_ratings.c.rating).filter_by(id=player_id)).scalar()
     missed = select(*puzzle_tries.c["puzzle_id", "due_at"]).filter_by(player_id=player_id)
     missed = missed.where(puzzle_tries.c.due_at.is_not(None)).order_by(puzzle_tries.c.due_at)
-    return rating, dict(connection.execute(missed).tuples().all())
+    return rating, {row.puzzle_id: row.due_at for row in connection.execute(missed)}
 
 
 def note_try(

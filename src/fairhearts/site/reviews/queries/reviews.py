@@ -179,7 +179,7 @@ def latest_of(connection: Connection, player_id: str, limit: int) -> list[tuple[
         .where(own_deals.c.player_id == player_id, ~_UNMADE)
         .order_by(own_deals.c.played_at.desc())
     )
-    return list(connection.execute(query.limit(limit)).tuples())
+    return list(map(tuple, connection.execute(query.limit(limit))))
 
 
 def _next_in_line(now: float) -> Select[Any]:
