@@ -8,7 +8,7 @@ from fairhearts.bots.expert import ExpertBot
 from tests.bots.views import decisions, move
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "91810b949848326d", "expert": "ecb9f68041d480b6"}
+SIGNATURES = {"strong": "91810b949848326d", "expert": "bf4ad8a7d42af8e5"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

@@ -13,7 +13,7 @@ from fairhearts.bots.strong import StrongBot
 from fairhearts.kernel import layout as f
 from fairhearts.kernel.jit import Ints, Reals
 
-ROLLOUTS = 1400  # the most for one move, at an effort of 1
+ROLLOUTS = 1050  # the most for one move, at an effort of 1
 PASSES = 8  # the policy's favourites are tried
 MAX_EFFORT = 100
 # How many worlds the policy's opinion is worth, by a quarter of the cards still to be played.

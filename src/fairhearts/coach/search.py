@@ -22,6 +22,7 @@ BATCHES = 8
 MAX_BATCHES = 24
 MAX_PASS_BATCHES = 16
 PASSES, HINT_PASSES = 8, 4  # of the 286, the policy's favourites are tried
+MANY_UNSEEN = 24  # cards: with more, play-outs are slow, and seldom overrule the policy
 # How often noise alone may pass for a loss, however many options there are.
 FALSE_ALARMS = 0.01
 # A batch draws its worlds from a weighted pool, so some repeat, and means vary more than the
@@ -202,7 +203,8 @@ def search_for_a_hint(view: View) -> Search:
     """Someone is waiting, so it stops as soon as one move is safe to advise."""
     found = Search(view, passes=HINT_PASSES)
     found.deepen(FIRST_BATCHES)
-    while found.batches < BATCHES and not found.is_safe(found.natural):
+    most = FEWEST_BATCHES if len(view.unseen) > MANY_UNSEEN else BATCHES
+    while found.batches < most and not found.is_safe(found.natural):
         _halve(found, FEWEST_BATCHES)
         found.deepen(FIRST_BATCHES)
     return found
