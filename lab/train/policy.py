@@ -22,7 +22,7 @@ FEATURES = {
     "variants": ("seat", "order", "variant", "card", "context"),
 }
 STRANGERS = {
-    "first": 46, "hungry": 14, "blind": 6, "careless": 3, "small": 14, "rules": 15, "search": 2,
+    "first": 46, "hungry": 14, "blind": 6, "careless": 3, "small": 14, "rules": 16, "search": 1,
 }  # fmt: skip
 
 
