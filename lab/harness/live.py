@@ -36,7 +36,7 @@ def eventually(look, patience=PATIENCE):
         waited = time.monotonic() - began
         assert waited < patience, "waited too long"
         # Ever less often: looking takes the CPU from what is awaited.
-        time.sleep(min(0.005 + waited / 20, 0.25))
+        time.sleep(min(0.01 + waited / 8, 0.5))
     return found
 
 

@@ -7,9 +7,9 @@ from lab.harness.live import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One a module: while Playwright is open, its event loop keeps `asyncio.run` from working."""
+    """Closed after this folder: Playwright's event loop keeps `asyncio.run` from working."""
     with sync_playwright() as playwright:
         yield (chromium := launch(playwright))
         chromium.close()

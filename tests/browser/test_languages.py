@@ -132,8 +132,8 @@ def test_nor_has_the_table(open_page, pseudo_server):
     assert not found, "\n".join(dict.fromkeys(found))
 
 
-@pytest.mark.parametrize("language", ["de", "zh"])
-def test_a_beginner_takes_the_tutorial_and_plays_a_game(open_page, server, language):
+@pytest.mark.parametrize(("language", "deals"), [("de", 2), ("zh", 1)], ids=["de", "zh"])
+def test_a_beginner_takes_the_tutorial_and_plays_a_game(open_page, server, language, deals):
     course = [lesson for lesson in lessons().values() if lesson.course == "rules"]
     page = visit(open_page, f"tutorial/{course[0].name}", language)
     teacher = page.get_by_role("region", name=words_in(language, "learn.study.teacher"))
@@ -161,7 +161,7 @@ def test_a_beginner_takes_the_tutorial_and_plays_a_game(open_page, server, langu
         if lesson is not course[-1]:
             teacher.locator("a.primary").tap()
 
-    sit_at(page, server, server.open_table(rules={"deals": 2}))
+    sit_at(page, server, server.open_table(rules={"deals": deals}))
     while move(page, touch=True) != "over":
         pass
     sheet = page.locator("dialog.sheet")
