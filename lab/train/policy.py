@@ -40,7 +40,7 @@ class Plan:
 
 
 # Both start from the first policy, which knows the classic game already and needs a light hand.
-PLANS = {"variants": Plan("variants", 5_242_880), "classic": Plan("classic", 1_048_576, rate=4e-4)}
+PLANS = {"variants": Plan("variants", 5_242_880), "classic": Plan("classic", 5_242_880, rate=4e-4)}
 
 
 class Trainer:

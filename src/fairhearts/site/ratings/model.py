@@ -33,11 +33,11 @@ NEWCOMER = Rating(1400, 250)
 
 # Measured, with casual set at 1500: docs/bots.md gives the method.
 BOT_RATINGS: dict[Level, int] = {
-    "random": 450,
-    "beginner": 1205,
+    "random": 435,
+    "beginner": 1191,
     "casual": 1500,
-    "strong": 1655,
-    "expert": 1765,
+    "strong": 1658,
+    "expert": 1743,
 }
 
 
