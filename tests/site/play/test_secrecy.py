@@ -76,7 +76,9 @@ def record_a_game(server, rules):
                     [card for card in DECK if str(card) not in polled["view"]["legal"]]
                 )
                 refused = seat.send(**{**move, "type": "play", "card": str(guess)})
-                assert cards_in([refused.json(), dict(refused.headers)]) <= {guess}
+                # Whoever must open is told with which card.
+                named = {guess} if public["plays"] or turn is None else {guess, rules.opening_card}
+                assert cards_in([refused.json(), dict(refused.headers)]) <= named
             heard[seat.number].append(ok(seat.send(**move)))
         for party, socket in zip(everyone, sockets, strict=True):
             message = {}
