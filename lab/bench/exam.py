@@ -9,8 +9,8 @@ from fairhearts.arena.summary import Aggregate, Estimate, ratio
 KEPT_OUT = ("beginner", "casual", "lab.moon_seeker:MoonSeeker")
 
 
-def played(match: Match, rounds: int) -> Aggregate:
-    referee, aggregate = Referee(match, timeout=100), Aggregate(match)
+def played(match: Match, rounds: int, timeout: float = 100) -> Aggregate:
+    referee, aggregate = Referee(match, timeout), Aggregate(match)
     try:
         for number in range(rounds):
             aggregate.add(referee.play_round(number))

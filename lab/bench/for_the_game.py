@@ -34,9 +34,8 @@ def wins(for_the_game: Bot, for_points: Bot, number: int, seed: int, start: int)
     opening = _play(Game.new(), [StrongBot(number, for_the_match=False)] * 4, deals, start)
     for seating, own_deals in zip(match.seatings(number), itertools.tee(deals), strict=True):
         seats = [for_the_game if side == A else for_points for side in seating]
-        totals = _play(opening, seats, own_deals, 1 << 30).totals
-        lowest = (side for side, total in zip(seating, totals, strict=True) if total == min(totals))
-        won.append(mean(side == A for side in lowest))
+        winners = _play(opening, seats, own_deals, 1 << 30).winners
+        won.append(mean(seating[seat] == A for seat in winners))
     return mean(won)
 
 

@@ -10,9 +10,9 @@ from math import ceil
 import numpy as np
 
 from fairhearts.arena.match import Match
-from fairhearts.arena.referee import Referee
-from fairhearts.arena.summary import Aggregate, Estimate
+from fairhearts.arena.summary import Estimate
 from fairhearts.rules.options import CHOICES, PRESETS, Rules
+from lab.bench.exam import played
 from lab.train.tables import random_rules
 
 MIX = "mixed"
@@ -20,9 +20,7 @@ MIXES = 5  # of each size
 
 
 def margin(match: Match, deals: int) -> Estimate:
-    referee, aggregate = Referee(match, timeout=30), Aggregate(match)
-    for number in range(max(ceil(deals / match.tables_a_round), 2)):
-        aggregate.add(referee.play_round(number))
+    aggregate = played(match, max(ceil(deals / match.tables_a_round), 2), timeout=30)
     found, share = aggregate.margin(), match.rules.pot / len(match.rules.sides)
     return Estimate(found.value / share, found.error / share)
 

@@ -26,7 +26,8 @@ class Rated(NamedTuple):
 
 
 def ratings(connection: Connection) -> dict[str, float]:
-    return {row.id: row.rating for row in connection.execute(select(puzzle_ratings))}
+    rows = connection.execute(select(*puzzle_ratings.c["id", "rating"]))
+    return {row.id: row.rating for row in rows}
 
 
 def standing(connection: Connection, player_id: str) -> tuple[float | None, dict[str, float]]:
