@@ -38,14 +38,13 @@ def main() -> None:
     parser.add_argument("--against", nargs="+", default=KEPT_OUT)
     parser.add_argument("--rounds", type=int, default=48, help="each is two deals, or two games")
     parser.add_argument("--games", action="store_true", help="whole games, not single deals")
+    parser.add_argument("--solo", action="store_true", help="one seat among three, four times")
     parser.add_argument("--seed", type=int, required=True)
     options = parser.parse_args()
     print("| Against |", " | ".join(options.bots), "| Difference |\n|---|---|---|---|")
     for rival in options.against:
-        one, other = (
-            played(Match(bot, rival, seed=options.seed, whole_games=options.games), options.rounds)
-            for bot in options.bots
-        )
+        settings = {"seed": options.seed, "whole_games": options.games, "solo": options.solo}
+        one, other = (played(Match(bot, rival, **settings), options.rounds) for bot in options.bots)
         cells = one.margin(), other.margin(), difference(one, other)
         texts = (f"{cell.value:.2f} ± {cell.error:.2f}" for cell in cells)
         print(f"| {rival} |", " | ".join(texts), "|", flush=True)

@@ -49,7 +49,9 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, required=True)
     options = parser.parse_args()
-    level, effort = LEVELS[options.level], [options.effort] if options.effort else []
+    level, effort = LEVELS[options.level], [] if options.effort is None else [options.effort]
+    if effort and level is not ExpertBot:
+        parser.error("only expert takes an --effort")
     rounds = []
     for number in range(options.rounds):
         bots = (level(number, *effort, for_the_match=cares) for cares in (True, False))

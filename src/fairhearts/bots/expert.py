@@ -14,6 +14,7 @@ from fairhearts.kernel import layout as f
 from fairhearts.kernel.jit import Ints, Reals
 
 ROLLOUTS = 1050  # the most for one move, at an effort of 1
+LEAST_SEARCH = 2 * FIRST_ROUND  # with fewer rollouts, the policy moves alone
 PASSES = 8  # the policy's favourites are tried
 MAX_EFFORT = 100
 # How many worlds the policy's opinion is worth, by a quarter of the cards still to be played.
@@ -38,7 +39,7 @@ class ExpertBot(StrongBot):
         self.effort = effort
 
     def _searches(self) -> bool:
-        return self.effort * ROLLOUTS >= 2 * FIRST_ROUND
+        return self.effort * ROLLOUTS >= LEAST_SEARCH
 
     def _best(self, position: Position, moves: Ints, odds: Reals) -> int:
         view, rollouts = position.view, math.ceil(self.effort * ROLLOUTS)

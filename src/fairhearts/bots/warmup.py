@@ -85,10 +85,10 @@ def _compile_in_a_child() -> None:
 
 def _exercise() -> None:
     """Meet every kind of decision: a pass, a card, an ending, and one with a deal behind it."""
-    from fairhearts.bots.expert import ExpertBot
+    from fairhearts.bots.expert import LEAST_SEARCH, ROLLOUTS, ExpertBot
 
     game = Game.new(Rules(jack_of_diamonds=-10)).deal(shuffled_hands(Random(0)))
-    bot = ExpertBot(0, effort=0.05)
+    bot = ExpertBot(0, effort=2 * LEAST_SEARCH / ROLLOUTS)
     bot.choose_pass(game.view(0))
     for seat, hand in enumerate(game.hands):
         game = game.pass_cards(seat, hand[:3])
