@@ -8,7 +8,7 @@ from fairhearts.bots.expert import ExpertBot
 from tests.bots.views import decisions, move
 
 # These change with any change to the networks or the search. Run the arena before renewing them.
-SIGNATURES = {"strong": "5872a4b0f401c0df", "expert": "7bb083fc927ba97f"}
+SIGNATURES = {"strong": "5872a4b0f401c0df", "expert": "68874215aee26763"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

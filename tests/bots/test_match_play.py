@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from fairhearts import Card, Suit, bots
@@ -83,3 +84,9 @@ def test_only_points_count_until_the_end_is_near(totals, for_points):
     assert (
         option.worths[plain] == pytest.approx(0.75 * option.margins[plain], abs=0.05)
     ) == for_points
+
+
+def test_points_keep_a_say_in_a_game_as_good_as_lost():
+    option = analyse(replace(chances_to_end_the_game(1)[0], totals=(72, 80, 5, 60)), 100).options[0]
+    plain = option.shooters < 0
+    assert np.polyfit(option.margins[plain], option.worths[plain], 1)[0] > 0.25

@@ -10,7 +10,6 @@ from fairhearts.bots.position import Position
 from fairhearts.bots.race import FIRST_ROUND, race
 from fairhearts.bots.sampling import Sampler
 from fairhearts.bots.strong import StrongBot
-from fairhearts.kernel import layout as f
 from fairhearts.kernel.jit import Ints, Reals
 
 ROLLOUTS = 1050  # the most for one move, at an effort of 1
@@ -20,8 +19,6 @@ MAX_EFFORT = 100
 # How many worlds the policy's opinion is worth, by a quarter of the cards still to be played.
 # Early on, rollouts are noisy and the policy is seldom far wrong.
 TRUST = (10, 10, 10, 10, 10, 10, 10, 12, 16, 22, 35, 60, 90, 200)
-# The policy heeds the totals only a little, so it is worth less when the game may end.
-TRUST_AT_THE_END = 0.25
 
 
 class ExpertBot(StrongBot):
@@ -59,6 +56,4 @@ class ExpertBot(StrongBot):
             return sampler.try_moves(moves[places], size).worths
 
         trust = TRUST[math.ceil((len(view.rules.deck) - len(view.plays)) / 4)]
-        if position.deal[f.MAY_END]:
-            trust = math.ceil(trust * TRUST_AT_THE_END)
         return int(moves[race(odds, trial, rollouts, trust)])

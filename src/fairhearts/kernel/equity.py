@@ -12,11 +12,11 @@ from fairhearts.kernel.scoring import margin, penalty, winners
 STANDARD_SPREAD, LAST_DEAL, PACE, PACK = 5.5, 0.54, 1.015, 0.31
 
 # Early on only points count: gambling for first place then gains little, and costs the others.
-# Later they keep a say, so that a game as good as won or lost is still played well. In what may
-# be the last deal it is less, or they would outweigh a slim chance against none.
-POINTS_SHARE, POINTS_SHARE_AT_THE_END = 0.25, 0.08
+# Later they keep a say. That gives up about 5% of what search adds to the chance of winning, and
+# spares the many points that chasing the last scrap of it would cost.
+POINTS_SHARE = 0.4
 EARLY = 10.0  # deals to go
-_LEAST_DOUBT = 0.05
+_LEAST_DOUBT = 0.1  # so that a game as good as won or lost is still played for points
 
 
 @inline
@@ -87,5 +87,5 @@ def worth(deal: Ints, scores: Ints, seat: int, for_the_match: bool) -> float:
     slope = max(before * (1 - before), _LEAST_DOUBT) * sides / (sides - 1)
     slope /= STANDARD_SPREAD * math.sqrt(deal[f.DEALS_TO_GO] / 1000)
     share = max(min((deal[f.DEALS_TO_GO] / 1000 / EARLY) ** 2, 1.0), POINTS_SHARE)
-    share = POINTS_SHARE_AT_THE_END if deal[f.MAY_END] else share
+    share = POINTS_SHARE if deal[f.MAY_END] else share
     return share * points + (1 - share) * (chance(deal, scores, seat) - before) / slope
