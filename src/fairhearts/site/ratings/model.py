@@ -36,8 +36,8 @@ BOT_RATINGS: dict[Level, int] = {
     "random": 435,
     "beginner": 1191,
     "casual": 1500,
-    "strong": 1658,
-    "expert": 1743,
+    "strong": 1661,
+    "expert": 1796,
 }
 
 
